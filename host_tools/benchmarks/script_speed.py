@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 
 _RUNS = 11
 _GAME = (

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from detective.games.electronic_detective.dealer import deal
 from detective.games.electronic_detective.turns import LEVELS
-from detective_host.games.electronic_detective import par
-from detective_host.games.electronic_detective.findings import findings
-from detective_host.games.electronic_detective.hints import hint
+from detective_host.games.electronic_detective.cases import par
+from detective_host.games.electronic_detective.deduction.hints import hint
+from detective_host.games.electronic_detective.sheet.findings import findings
 
 _CASES = 1000
 _HINTED_CASES = 100

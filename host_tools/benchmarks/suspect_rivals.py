@@ -7,10 +7,10 @@ from random import Random
 from statistics import mean
 
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
-from detective_host.games.suspect import par
+from detective_host.games.suspect.ending import par
 from detective_host.games.suspect.rivals import choice
 from detective_host.games.suspect.rivals.turn import Move, Player
-from detective_host.games.suspect.table import Table
+from detective_host.games.suspect.state.table import Table
 from detective_host.session.set_up import Strength
 from rigs import suspect_figures
 from rigs.suspect_players import at_random, investigator

@@ -13,7 +13,7 @@ from detective_host.games.suspect.rivals.lookahead import Prospects
 from detective_host.games.suspect.rivals.outcomes import Forecast
 from detective_host.games.suspect.rivals.turn import Move
 from detective_host.games.suspect.rivals.weights import WEIGHTS
-from detective_host.games.suspect.table import Table
+from detective_host.games.suspect.state.table import Table
 from rigs.suspect_match import Match
 from rigs.suspect_players import investigator
 

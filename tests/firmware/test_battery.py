@@ -12,7 +12,7 @@ from detective.drivers.battery import has_capacitor
 from detective_host.devices.virtual.battery import VirtualCells
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.devices.virtual.ports import RamStorage
-from detective_host.session.live_console import LiveConsole
+from detective_host.session.console.live_console import LiveConsole
 from detective_host.voice import shipped
 from detective_host.voice.pack import Codec
 from support.bench import Bench

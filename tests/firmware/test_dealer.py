@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from detective.games import LAST_CASE_NUMBER
 from detective.games.electronic_detective.dealer import deal
-from detective_host.games.electronic_detective.case_file import case_as_json
+from detective_host.games.electronic_detective.cases.case_file import case_as_json
 
 CASES = [deal(number) for number in range(1, 12_001)]
 

@@ -22,7 +22,7 @@ def test_each_game_has_a_save_of_its_own():
 def test_a_game_is_imported_only_when_chosen(script, loaded):
     program = f"""
 import sys
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 from detective_host.devices.virtual.console import VirtualConsole
 console = VirtualConsole()
 for press in parse_script({script!r}):

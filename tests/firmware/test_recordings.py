@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from detective_host.games.electronic_detective.case_file import case_from_json
-from detective_host.games.electronic_detective.fixed_case import console_with_case
+from detective_host.games.electronic_detective.cases.case_file import case_from_json
+from detective_host.games.electronic_detective.cases.fixed_case import console_with_case
 from support.bench import Bench
 
 FOLDER = Path(__file__).parents[3] / "shared" / "recordings"

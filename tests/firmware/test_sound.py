@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from detective import keys
-from detective_host.session.transcript import read_display
+from detective_host.session.console.transcript import read_display
 from support.bench import Bench
 from support.command import detective
 

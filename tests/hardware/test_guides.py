@@ -8,9 +8,9 @@ from detective import keys
 from detective_host.devices.virtual.battery import VirtualCells
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
-from detective_host.session.key_script import Press
-from detective_host.session.transcript import Operator
-from detective_host.ui.printing.kit import documents_of
+from detective_host.printing.kit import documents_of
+from detective_host.session.console.key_script import Press
+from detective_host.session.console.transcript import Operator
 from support.kicad import HARDWARE
 
 GUIDES = ("breadboard/README.md", "replica/README.md", "replica/case/README.md")

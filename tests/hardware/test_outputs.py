@@ -16,7 +16,7 @@ from support.kicad import BOARD, HARDWARE
 
 PINS = "firmware/detective/boards/pins.py"
 PANEL = "host_tools/detective_host/devices/panel.py"
-NOT_TABLES = ("detective_host.support.", "detective_host.ui.drawing.", "detective_host.games.")
+NOT_TABLES = ("detective_host.support.", "detective_host.drawing.", "detective_host.games.")
 
 
 def check(top):

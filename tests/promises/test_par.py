@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from detective import keys
-from detective_host.games.electronic_detective import par
+from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.deduction.evidence import Alibi, Answer, Evidence
 from detective_host.games.electronic_detective.deduction.knowledge import Knowledge
 from detective_host.games.electronic_detective.deduction.planner import Planner

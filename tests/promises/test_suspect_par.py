@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from detective_host.games.suspect import par
-from detective_host.games.suspect.table import Answered
+from detective_host.games.suspect.ending import par
+from detective_host.games.suspect.state.table import Answered
 
 _LINES = Path(__file__).with_name("suspect_pars.jsonl").read_text().splitlines()
 ROWS = list(map(json.loads, _LINES))

@@ -6,7 +6,7 @@ from random import Random
 
 from detective import keys
 from detective.games.electronic_detective import cards, game
-from detective_host.games.electronic_detective import moves, rivals
+from detective_host.games.electronic_detective import moves
 from detective_host.games.electronic_detective.deduction.evidence import (
     SUSPECTS,
     Alibi,
@@ -15,13 +15,14 @@ from detective_host.games.electronic_detective.deduction.evidence import (
     Statement,
 )
 from detective_host.games.electronic_detective.deduction.knowledge import Knowledge
+from detective_host.games.electronic_detective.rivals import habits
 from detective_host.games.electronic_detective.status import Status
 
 Player = Callable[[Sequence[Statement], Status, str], tuple[int, ...]]
 
 
 def rival(strength: int) -> Player:
-    return partial(rivals.next_move, strength)
+    return partial(habits.next_move, strength)
 
 
 def random_player(heard: Sequence[Statement], status: Status, seed: str) -> tuple[int, ...]:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from detective.games.suspect import game, phrases
 from detective_host.games.suspect.board import SPACE_OF
+from detective_host.games.suspect.ending.par import reply_to
 from detective_host.games.suspect.movement import distance
-from detective_host.games.suspect.par import reply_to
-from detective_host.games.suspect.replies import Reply, Request
 from detective_host.games.suspect.rivals.turn import Player
-from detective_host.games.suspect.table import Answered, Placed, Table
+from detective_host.games.suspect.state.replies import Reply, Request
+from detective_host.games.suspect.state.table import Answered, Placed, Table
 
 TURN_LIMIT = 1000
 

@@ -12,7 +12,7 @@ from typing import Any
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
 
 from detective import glyphs, keys
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 360, "height": 740},

@@ -7,7 +7,7 @@ import pygame
 
 from detective import keys
 from detective_host.devices.device import Device
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 from detective_host.session.launch import Launch
 from detective_host.ui.window import keyboard
 from detective_host.ui.window.app import App, open_app

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
-from detective_host.session.key_script import parse_script
-from detective_host.session.transcript import Operator
+from detective_host.session.console.key_script import parse_script
+from detective_host.session.console.transcript import Operator
 
 _STEP = re.compile(r"(?P<keys>[^\[]+)\[(?P<display>.{7})(?P<point>\.?)\](?P<notes>[^#]*)(#.*)?")
 

@@ -4,8 +4,8 @@ from itertools import combinations
 
 from PIL import Image, ImageChops, ImageDraw
 
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Shape, Text
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Shape, Text
 
 PIXELS_PER_UNIT = 3
 

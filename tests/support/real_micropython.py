@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 from rigs.real_micropython import find_micropython, run_on_micropython
 from support.needs import need
 

@@ -4,10 +4,10 @@ from random import Random
 
 from detective import keys
 from detective_host.games import GAMES
-from detective_host.games.suspect.replies import Request
-from detective_host.games.suspect.table import Placed
+from detective_host.games.suspect.state.replies import Request
+from detective_host.games.suspect.state.table import Placed
 from detective_host.session import launch
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.session_manager import SessionManager
 from detective_host.session.set_up import SetUp

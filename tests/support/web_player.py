@@ -5,7 +5,7 @@ import tempfile
 
 from detective import keys
 from detective_host.games import GAMES
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 from detective_host.ui.web.app import App
 
 ADDRESS = "https://example.org/play/"

@@ -8,8 +8,8 @@ from manifold3d import CrossSection, Manifold
 from detective_hardware.dimensions import Point
 from detective_hardware.enclosure.lettering import typeset
 from detective_hardware.enclosure.solids import disc, prism
-from detective_host.ui.drawing.drawing import Drawing, Item, Text
-from detective_host.ui.drawing.palette import Colour
+from detective_host.drawing.drawing import Drawing, Item, Text
+from detective_host.drawing.palette import Colour
 
 INK_THICKNESS = 0.002
 _TOLERANCE = 0.03  # A quarter of a pixel in the largest picture.

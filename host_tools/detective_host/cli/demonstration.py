@@ -7,10 +7,10 @@ from detective import keys
 from detective_host.devices.reports import Said
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
+from detective_host.session.console.key_script import Press
+from detective_host.session.console.transcript import Operator
 from detective_host.session.game_list import HostGame
-from detective_host.session.key_script import Press
 from detective_host.session.launch import keys_for_new_game
-from detective_host.session.transcript import Operator
 
 _CASE = 1979
 

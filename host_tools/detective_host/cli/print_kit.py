@@ -24,8 +24,8 @@ def print_kit(
     ] = None,
 ) -> None:
     """Write the cards, sheets, rules, labels and board as PDFs, to print at actual size."""
-    from detective_host.ui.printing import kit
-    from detective_host.ui.printing.sheets import PAPERS
+    from detective_host.printing import kit
+    from detective_host.printing.sheets import PAPERS
 
     documents = kit.documents_of([GAMES.named(game)] if game else GAMES)
     # The list comes last, so that a closed pipe cannot cut the kit short.

@@ -17,7 +17,7 @@ from detective_host.devices.reports import Fault, Mended, Said, parse_reports
 from detective_host.devices.virtual.amplifier import VirtualAmplifier, pack_opener
 from detective_host.devices.virtual.ports import VirtualSerial
 from detective_host.games import GAMES
-from detective_host.session.captions import Captions
+from detective_host.session.console.captions import Captions
 from detective_host.session.game_list import HostGame
 from detective_host.session.launch import opening_keys
 from detective_host.session.save_folder import SaveFolder

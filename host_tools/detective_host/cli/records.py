@@ -10,16 +10,16 @@ from detective_host.games import GAMES
 from detective_host.support.errors import UserError
 
 if TYPE_CHECKING:
-    from detective_host.session.records import Record
+    from detective_host.session.storage.records import Record
 
 
 def records(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a game.")] = False,
 ) -> None:
     """List your finished games, oldest first."""
-    from detective_host.session.record_words import share_line
-    from detective_host.session.records import Records
     from detective_host.session.save_folder import SaveFolder
+    from detective_host.session.storage.record_words import share_line
+    from detective_host.session.storage.records import Records
     from detective_host.support.folders import data_folder
 
     root = data_folder()
@@ -41,7 +41,7 @@ def records(
 
 
 def _print_table(found: "list[Record]") -> None:
-    from detective_host.session import record_words
+    from detective_host.session.storage import record_words
 
     rows = [record_words.COLUMNS, *map(record_words.cells, found)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

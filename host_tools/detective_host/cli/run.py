@@ -11,7 +11,7 @@ import typer
 from detective_host.cli.case_numbers import CaseOption
 from detective_host.devices.device import Device
 from detective_host.games import GAMES
-from detective_host.session import key_script
+from detective_host.session.console import key_script
 from detective_host.support import files
 from detective_host.support.errors import UserError
 
@@ -43,7 +43,7 @@ def run(
 ) -> None:
     """Press keys on a virtual clock, and print a transcript. The console starts switched off."""
     from detective_host.cli.recording import recording
-    from detective_host.session.transcript import Operator
+    from detective_host.session.console.transcript import Operator
 
     if case_file and (case_number or image):
         other = "--case" if case_number else "--image"

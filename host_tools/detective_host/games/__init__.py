@@ -19,7 +19,7 @@ GAMES = GameList(
         documents="printing.documents:DOCUMENTS",
         demo="demo:play",
         scripts="script:SCRIPTS",
-        cases="cases",
+        cases="cases.commands",
     ),
     HostGame(
         SUSPECT,

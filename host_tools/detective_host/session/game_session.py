@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from detective import keys
 from detective.ticks import NEVER
-from detective_host.session.captions import Captions
 from detective_host.session.clipboard import Clipboard
+from detective_host.session.console.captions import Captions
+from detective_host.session.console.live_console import LiveConsole
 from detective_host.session.game_list import HostGame
 from detective_host.session.launch import Launch, keys_for_new_game, keys_to_resume, saved_age
-from detective_host.session.live_console import LiveConsole
-from detective_host.session.record_words import share_line
-from detective_host.session.records import Record, Records, Result
 from detective_host.session.set_up import GameOptions, SetUp
+from detective_host.session.storage.record_words import share_line
+from detective_host.session.storage.records import Record, Records, Result
 from detective_host.voice.script import Narration
 
 

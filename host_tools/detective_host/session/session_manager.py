@@ -10,12 +10,12 @@ from contextlib import contextmanager
 
 from detective_host.devices.reports import Report, State
 from detective_host.session.clipboard import Clipboard
+from detective_host.session.console.live_console import LiveConsole
 from detective_host.session.game_list import HostGame
 from detective_host.session.game_session import GameSession, SessionContext
 from detective_host.session.launch import Launch
-from detective_host.session.live_console import LiveConsole
-from detective_host.session.records import Records
 from detective_host.session.start.start_screen import StartScreen
+from detective_host.session.storage.records import Records
 from detective_host.session.withheld_result import WithheldResult
 from detective_host.voice.script import Narration
 

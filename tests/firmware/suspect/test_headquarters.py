@@ -13,9 +13,9 @@ from detective_host.devices.reports import Said, State
 from detective_host.devices.virtual.ports import RamStorage
 from detective_host.games import GAMES
 from detective_host.games.suspect import legend
-from detective_host.games.suspect.status import Status
-from detective_host.session.captions import Captions
-from detective_host.session.key_script import parse_script
+from detective_host.games.suspect.state.status import Status
+from detective_host.session.console.captions import Captions
+from detective_host.session.console.key_script import parse_script
 from support import suspect_game
 from support.bench import Bench, steps_of, transcripts_in
 from support.real_micropython import assert_same_on_micropython

@@ -8,7 +8,7 @@ import pytest
 from detective_host.devices import panel
 from detective_host.games import GAMES
 from detective_host.games.electronic_detective import words
-from detective_host.ui.printing import kit
+from detective_host.printing import kit
 from support.command import detective, refusal
 
 pytestmark = pytest.mark.slow

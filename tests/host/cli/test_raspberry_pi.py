@@ -15,7 +15,7 @@ from detective_host.cli import raspberry_pi
 from detective_host.devices.virtual.ht16k33 import DisplayBus
 from detective_host.devices.virtual.switches import Switches
 from detective_host.games import GAMES
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 from detective_host.session.save_folder import SaveFolder
 from detective_host.support.errors import UserError
 from detective_host.voice.narration import recording

@@ -5,6 +5,10 @@ import pytest
 from detective.games.electronic_detective import cards, cues
 from detective.games.suspect import cast
 from detective_host.devices import panel
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Shape
+from detective_host.drawing.geometry import Rect, bounds
+from detective_host.drawing.segments import readout
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.art import card
 from detective_host.games.electronic_detective.art.portraits import portrait
@@ -13,10 +17,6 @@ from detective_host.games.suspect import board, legend
 from detective_host.games.suspect import words as suspect_words
 from detective_host.games.suspect.art import city, portraits, sketch
 from detective_host.games.suspect.art.strip import legend_strip
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Shape
-from detective_host.ui.drawing.geometry import Rect, bounds
-from detective_host.ui.drawing.segments import readout
 from support.pictures import clear_difference, in_grey, outside, texts, words_in
 
 CONSOLES = [

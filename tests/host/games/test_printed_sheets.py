@@ -6,16 +6,16 @@ import pytest
 from detective import keys
 from detective.games.suspect import cast
 from detective_host.devices import panel
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing, Shape
+from detective_host.drawing.geometry import Rect, bounds
 from detective_host.games import GAMES
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.lesson.steps import STEPS
 from detective_host.games.electronic_detective.printing import fact_sheet
 from detective_host.games.suspect import words as suspect_words
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing, Shape
-from detective_host.ui.drawing.geometry import Rect, bounds
-from detective_host.ui.printing import kit, marks
-from detective_host.ui.printing.sheets import DISCLAIMER, MARGIN, PAPERS, pages
+from detective_host.printing import kit, marks
+from detective_host.printing.sheets import DISCLAIMER, MARGIN, PAPERS, pages
 from support.pictures import outside, overlapping_texts, texts, words_in
 
 SIX_POINTS = 6 / 72 * 25.4

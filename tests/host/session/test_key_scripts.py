@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from detective import keys
 from detective_host.devices.reports import Done, parse_reports
-from detective_host.session.key_script import Press, parse_script
+from detective_host.session.console.key_script import Press, parse_script
 from detective_host.support.errors import UserError
 from detective_host.support.files import decode_text
 

@@ -5,12 +5,12 @@ from detective_host.devices.reports import Pressed
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.key_script import Press
+from detective_host.session.console.key_script import Press
+from detective_host.session.console.live_console import LiveConsole
+from detective_host.session.console.transcript import Operator, read_display
 from detective_host.session.launch import Launch
-from detective_host.session.live_console import LiveConsole
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.session_manager import SessionManager
-from detective_host.session.transcript import Operator, read_display
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ from datetime import date, timedelta
 import pytest
 
 from detective_host.games import GAMES
-from detective_host.session import record_words, streaks
 from detective_host.session.daily import daily_case
-from detective_host.session.records import FILE_NAME, GAMES_IN_A_FILE, Records, Result
 from detective_host.session.save_folder import SIZE_LIMIT, SaveFolder
 from detective_host.session.set_up import Seat, SetUp, Strength
+from detective_host.session.storage import record_words, streaks
+from detective_host.session.storage.records import FILE_NAME, GAMES_IN_A_FILE, Records, Result
 from support.command import detective, json_lines, refusal
 
 TODAY = date(2027, 3, 1)

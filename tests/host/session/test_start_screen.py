@@ -8,9 +8,9 @@ import pytest
 from detective import keys
 from detective_host.games import GAMES
 from detective_host.session import launch
+from detective_host.session.console.key_script import parse_script
 from detective_host.session.daily import daily_case
 from detective_host.session.game_list import GameList
-from detective_host.session.key_script import parse_script
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.session_manager import SessionManager
 from detective_host.session.set_up import Seat, SetUp, Strength

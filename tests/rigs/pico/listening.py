@@ -12,8 +12,8 @@ from detective_host.devices.reports import Speaking
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
 from detective_host.images.release import Release
-from detective_host.session.key_script import parse_script
-from detective_host.session.transcript import Operator
+from detective_host.session.console.key_script import parse_script
+from detective_host.session.console.transcript import Operator
 from detective_host.voice.pack import Codec, Pack
 from detective_host.voice.shipped import pack_bytes
 from rigs.pico import probes

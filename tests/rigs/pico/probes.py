@@ -14,8 +14,8 @@ from detective_host.images import bundle, uf2
 from detective_host.images.combine import combine
 from detective_host.images.release import Release
 from detective_host.images.voice import packs_for
-from detective_host.session.key_script import parse_script
-from detective_host.session.transcript import Operator
+from detective_host.session.console.key_script import parse_script
+from detective_host.session.console.transcript import Operator
 from detective_host.voice.pack import Codec
 from rigs.pico.scripts import CASE_NUMBER, Script
 

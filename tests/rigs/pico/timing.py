@@ -20,9 +20,9 @@ from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
 from detective_host.images.picos import Runtime
 from detective_host.images.release import Release
+from detective_host.session.console.key_script import parse_script
+from detective_host.session.console.transcript import Operator
 from detective_host.session.key_queue import TAP
-from detective_host.session.key_script import parse_script
-from detective_host.session.transcript import Operator
 from detective_host.voice.shipped import pack_bytes
 from rigs.pico import probes
 from rigs.pico.scripts import CASE_NUMBER, Script, is_echo

@@ -9,8 +9,8 @@ from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.devices.virtual.ht16k33 import HT16K33
 from detective_host.devices.virtual.ports import RamStorage
 from detective_host.games import GAMES
-from detective_host.session.key_script import parse_script
-from detective_host.session.transcript import Operator, Outcome
+from detective_host.session.console.key_script import parse_script
+from detective_host.session.console.transcript import Operator, Outcome
 from rigs.stress.noisy_keys import require
 
 _GAME = parse_script(

@@ -10,8 +10,8 @@ from detective.games.suspect import cast
 from detective_host.devices.reports import Pressed, Report, Said, Shown, State, Waiting
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
-from detective_host.session.captions import Captions
-from detective_host.session.transcript import read_display
+from detective_host.session.console.captions import Captions
+from detective_host.session.console.transcript import read_display
 from rigs.stress.noisy_keys import NoisyKeys, require
 
 _MOVES_BETWEEN_CHECKS = 1000

@@ -6,11 +6,11 @@ from functools import partial
 from detective import keys
 from detective.games.electronic_detective import game
 from detective_host.games.electronic_detective import moves, words
-from detective_host.games.electronic_detective.ending import Ending
-from detective_host.games.electronic_detective.fact_sheet import Field, SheetKind
+from detective_host.games.electronic_detective.ending.scores import Ending
 from detective_host.games.electronic_detective.options import OPTIONS
 from detective_host.games.electronic_detective.pages import Page
 from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import Field, SheetKind
 from detective_host.session.game_session import Action, Emphasis, chosen_if, primary_if
 
 

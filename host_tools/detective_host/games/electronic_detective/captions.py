@@ -6,7 +6,7 @@ from detective import keys
 from detective.games.electronic_detective import cards, cues, game
 from detective_host.devices.reports import Said, State
 from detective_host.games.electronic_detective import words
-from detective_host.games.electronic_detective.seats import Seats
+from detective_host.games.electronic_detective.state.seats import Seats
 from detective_host.games.electronic_detective.status import Status
 from detective_host.games.electronic_detective.words import person
 

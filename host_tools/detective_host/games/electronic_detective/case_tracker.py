@@ -13,15 +13,19 @@ from detective_host.games.electronic_detective.deduction.evidence import (
     Alibi,
     Answer,
 )
-from detective_host.games.electronic_detective.ending import Ending, ending_of, result_if_lost
-from detective_host.games.electronic_detective.fact_sheet import SheetKind
+from detective_host.games.electronic_detective.ending.scores import (
+    Ending,
+    ending_of,
+    result_if_lost,
+)
 from detective_host.games.electronic_detective.notebooks import (
     ClosedCase,
     GameId,
     NotebookFile,
     Notebooks,
 )
-from detective_host.games.electronic_detective.seats import Seats
+from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind
+from detective_host.games.electronic_detective.state.seats import Seats
 from detective_host.games.electronic_detective.status import Status
 from detective_host.session.game_session import GameSession, SessionContext, Summary
 from detective_host.session.set_up import Seat, SetUp, Strength

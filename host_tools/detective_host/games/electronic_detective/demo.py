@@ -1,7 +1,7 @@
 """The case that `detective play` shows where nobody can press a key."""
 
-from detective_host.games.electronic_detective import par
-from detective_host.session.transcript import Narrator
+from detective_host.games.electronic_detective.cases import par
+from detective_host.session.console.transcript import Narrator
 
 _EASIEST_LEVEL = 3
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from detective.games.electronic_detective import cards
-from detective_host.games.electronic_detective.fact_sheet import FactSheet, Field
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, Field
 
 if TYPE_CHECKING:
     from detective_host.games.electronic_detective.session import DetectiveSession

@@ -14,7 +14,7 @@ from detective_host.games.electronic_detective.deduction.evidence import (
     Evidence,
     Statement,
 )
-from detective_host.games.electronic_detective.fact_sheet import SheetKind
+from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind
 from detective_host.games.electronic_detective.status import Status
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.set_up import Seat, SetUp

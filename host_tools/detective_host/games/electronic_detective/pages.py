@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from detective.games.electronic_detective import cards
 from detective_host.devices.reports import Hello, Report, Said, Waiting
-from detective_host.games.electronic_detective import explanation, words
+from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS
-from detective_host.games.electronic_detective.ending import Ending
-from detective_host.games.electronic_detective.explanation import Explanation
-from detective_host.games.electronic_detective.fact_sheet import suspect_of_box
-from detective_host.games.electronic_detective.hints import Hint
+from detective_host.games.electronic_detective.deduction.hints import Hint
+from detective_host.games.electronic_detective.ending import explanation
+from detective_host.games.electronic_detective.ending.explanation import Explanation
+from detective_host.games.electronic_detective.ending.scores import Ending
+from detective_host.games.electronic_detective.sheet.fact_sheet import suspect_of_box
 from detective_host.support.wording import listed
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from detective import keys
 from detective.ticks import NEVER
 from detective_host.devices.reports import Report, Said
-from detective_host.games.electronic_detective import rivals
+from detective_host.games.electronic_detective.rivals import habits
 from detective_host.session.key_queue import KeyFilter
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class RivalTurns:
             return
         heard = [each.statement for each in notebooks.history(status.detective)]
         seed = f"{tuple(notebooks.game)} {status.detective}"
-        move = _with_two_digits(rivals.next_move(strength, heard, status, seed))
+        move = _with_two_digits(habits.next_move(strength, heard, status, seed))
         self._is_pressing = True
         if self.is_hurried:
             for key in move:

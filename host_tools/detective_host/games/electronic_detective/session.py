@@ -10,18 +10,13 @@ from detective import glyphs, keys
 from detective.games import ELECTRONIC_DETECTIVE
 from detective.games.electronic_detective import game
 from detective_host.devices.reports import Pressed, Report, Said
-from detective_host.games.electronic_detective import (
-    hints,
-    sheet_filling,
-    statements,
-    words,
-)
+from detective_host.games.electronic_detective import statements, words
 from detective_host.games.electronic_detective.captions import sentence_with_names
 from detective_host.games.electronic_detective.case_tracker import CaseTracker
+from detective_host.games.electronic_detective.deduction import hints
 from detective_host.games.electronic_detective.deduction.evidence import (
     Evidence,
 )
-from detective_host.games.electronic_detective.fact_sheet import FactSheet, SheetKind
 from detective_host.games.electronic_detective.lesson.guide import Lesson
 from detective_host.games.electronic_detective.marking import Marking
 from detective_host.games.electronic_detective.notebooks import (
@@ -31,6 +26,8 @@ from detective_host.games.electronic_detective.notebooks import (
 )
 from detective_host.games.electronic_detective.pages import Page, Pages
 from detective_host.games.electronic_detective.rival_turns import RivalTurns
+from detective_host.games.electronic_detective.sheet import filling as sheet_filling
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, SheetKind
 from detective_host.games.electronic_detective.status import Status
 from detective_host.session.game_session import SessionContext
 from detective_host.session.key_queue import KeyFilter

@@ -2,7 +2,7 @@
 
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.notebooks import ClosedCase, Notebooks
-from detective_host.games.electronic_detective.seats import Seats
+from detective_host.games.electronic_detective.state.seats import Seats
 from detective_host.session.game_session import Summary
 from detective_host.support.wording import listed
 

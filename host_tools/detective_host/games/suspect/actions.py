@@ -6,10 +6,10 @@ from detective import keys
 from detective.games.suspect import cast
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
 from detective_host.games.suspect import words
-from detective_host.games.suspect.ending import Ending
-from detective_host.games.suspect.replies import Ask, Request
+from detective_host.games.suspect.ending.summary import Ending
 from detective_host.games.suspect.session import SuspectSession
-from detective_host.games.suspect.table import PLAYER_COUNTS, Table
+from detective_host.games.suspect.state.replies import Ask, Request
+from detective_host.games.suspect.state.table import PLAYER_COUNTS, Table
 from detective_host.games.suspect.table_tracker import Page
 from detective_host.session.game_session import Action, Emphasis, chosen_if, primary_if
 

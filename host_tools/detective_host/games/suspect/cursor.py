@@ -1,7 +1,7 @@
 """The space that the arrow keys have chosen, for every screen that has a keyboard."""
 
 from detective_host.games.suspect import movement
-from detective_host.games.suspect.table import Table
+from detective_host.games.suspect.state.table import Table
 
 
 class Cursor:

@@ -2,10 +2,10 @@
 
 from detective import keys
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
-from detective_host.games.suspect.boardless_player import catch_one_gangster
-from detective_host.games.suspect.clue_sheet import ClueSheet
-from detective_host.games.suspect.replies import Reply
-from detective_host.session.transcript import Narrator
+from detective_host.games.suspect.rivals.boardless import catch_one_gangster
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.games.suspect.state.replies import Reply
+from detective_host.session.console.transcript import Narrator
 
 _SHORTEST_LEVEL = 1
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from detective.ticks import NEVER
-from detective_host.games.suspect.replies import Request
 from detective_host.games.suspect.rivals import choice
 from detective_host.games.suspect.rivals.turn import Move
-from detective_host.games.suspect.table import Event, Placed, Table
-from detective_host.session.live_console import LiveConsole
+from detective_host.games.suspect.state.replies import Request
+from detective_host.games.suspect.state.table import Event, Placed, Table
+from detective_host.session.console.live_console import LiveConsole
 from detective_host.session.set_up import Strength
 
 _STEP_MS = 1100  # Longer than a pawn's longest walk.

@@ -12,11 +12,13 @@ from detective.games.suspect import cast, game, phrases
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
 from detective.ticks import NEVER
 from detective_host.devices.reports import Pressed, Report, Said, State
-from detective_host.games.suspect import advice, board, movement, replies, words
+from detective_host.games.suspect import board, movement, words
 from detective_host.games.suspect.options import OPTIONS
-from detective_host.games.suspect.replies import Ask, Reply, Request
 from detective_host.games.suspect.rival_driver import RivalDriver
-from detective_host.games.suspect.table import (
+from detective_host.games.suspect.screens import advice
+from detective_host.games.suspect.state import replies
+from detective_host.games.suspect.state.replies import Ask, Reply, Request
+from detective_host.games.suspect.state.table import (
     PLAYER_COUNTS,
     Answered,
     Event,

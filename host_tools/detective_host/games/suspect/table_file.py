@@ -11,9 +11,9 @@ from detective.games.suspect import cast
 from detective_host.games.suspect import words
 from detective_host.games.suspect.board import SPACES
 from detective_host.games.suspect.options import OPTIONS
-from detective_host.games.suspect.replies import Ask, Reply
-from detective_host.games.suspect.status import Status
-from detective_host.games.suspect.table import (
+from detective_host.games.suspect.state.replies import Ask, Reply
+from detective_host.games.suspect.state.status import Status
+from detective_host.games.suspect.state.table import (
     Answered,
     CaughtUp,
     Event,

@@ -11,11 +11,11 @@ from detective.games.suspect import game
 from detective.games.suspect.phrases import COUNTER_LIMIT
 from detective_host.devices.reports import Hello, Report, Said, State
 from detective_host.games.suspect import words
-from detective_host.games.suspect.ending import Ending, ending_of
+from detective_host.games.suspect.ending.summary import Ending, ending_of
 from detective_host.games.suspect.options import OPTIONS
-from detective_host.games.suspect.replies import Reply
-from detective_host.games.suspect.status import Status
-from detective_host.games.suspect.table import (
+from detective_host.games.suspect.state.replies import Reply
+from detective_host.games.suspect.state.status import Status
+from detective_host.games.suspect.state.table import (
     PLAYER_COUNTS,
     CaughtUp,
     Event,

@@ -4,10 +4,10 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from detective_host.session import record_words, streaks
 from detective_host.session.game_session import Action, GameSession, primary_if
 from detective_host.session.start.page import Control, Kind, Page, Row, button
 from detective_host.session.start.set_up_form import Case
+from detective_host.session.storage import record_words, streaks
 
 if TYPE_CHECKING:
     from detective_host.session.start.start_screen import StartScreen

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from detective_host.session import record_words
 from detective_host.session.clipboard import Clipboard
 from detective_host.session.game_list import GameList
 from detective_host.session.game_session import Action, copy_action
-from detective_host.session.records import Record, Records
 from detective_host.session.start.page import Control, Kind, Page, Row, button
+from detective_host.session.storage import record_words
+from detective_host.session.storage.records import Record, Records
 
 GAMES_SHOWN = 8
 

@@ -9,9 +9,9 @@ from functools import partial
 from detective import keys
 from detective.ticks import NEVER
 from detective_host.devices.reports import Pressed, Report, State
+from detective_host.session.console.live_console import LiveConsole
 from detective_host.session.game_session import GameSession
 from detective_host.session.key_queue import KeyFilter
-from detective_host.session.live_console import LiveConsole
 
 _RESET_WARNING_MS = keys.LONG_HOLD_MS - 200
 

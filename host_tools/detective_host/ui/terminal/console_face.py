@@ -8,9 +8,9 @@ from rich.text import Text
 from detective import keys
 from detective.glyphs import POINT
 from detective_host.devices import panel
-from detective_host.session.transcript import read_display
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.palette import Colour
+from detective_host.drawing import palette
+from detective_host.drawing.palette import Colour
+from detective_host.session.console.transcript import read_display
 from detective_host.ui.terminal import theme
 
 WIDTH = 80

@@ -7,9 +7,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from detective_host.drawing import palette
 from detective_host.session.game_session import Emphasis
 from detective_host.session.start.page import GREETING, Control, Kind, Page, Row
-from detective_host.ui.drawing import palette
 from detective_host.ui.terminal import theme
 
 SHORTCUTS = {"Arrows": "move", "Enter": "choose", "Esc": "back"}

@@ -6,7 +6,7 @@ from prompt_toolkit.output import ColorDepth
 from rich.color import Color
 from rich.style import Style
 
-from detective_host.ui.drawing import palette
+from detective_host.drawing import palette
 from detective_host.ui.terminal import theme
 
 _ATTRIBUTES = ("bold", "italic", "reverse", "strike")

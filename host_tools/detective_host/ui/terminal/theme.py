@@ -7,8 +7,8 @@ from rich.panel import Panel
 from rich.style import Style
 from rich.text import Text
 
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.palette import Colour
+from detective_host.drawing import palette
+from detective_host.drawing.palette import Colour
 
 BACKGROUND = (28, 28, 28)
 CASING = (208, 208, 208)

@@ -5,9 +5,9 @@ from functools import cache, lru_cache, partial
 
 from detective import glyphs, keys
 from detective_host.devices import panel
+from detective_host.drawing import segments
+from detective_host.drawing.palette import Colour
 from detective_host.session.game_session import GameSession
-from detective_host.ui.drawing import segments
-from detective_host.ui.drawing.palette import Colour
 from detective_host.ui.web import svg, widgets
 from detective_host.ui.web.elements import Element, element
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from detective_host.ui.drawing.drawing import Align, Drawing, Item, Shape
-from detective_host.ui.drawing.palette import Colour
+from detective_host.drawing.drawing import Align, Drawing, Item, Shape
+from detective_host.drawing.palette import Colour
 from detective_host.ui.web.elements import Element, element, to_markup
 
 _ANCHORS = {Align.LEFT: None, Align.CENTRE: "middle", Align.RIGHT: "end"}

@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from detective_host.ui.drawing.drawing import Drawing
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Point
+from detective_host.drawing.drawing import Drawing
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Point
 from detective_host.ui.window import sprites, type_setting, vector
 from detective_host.ui.window.region import STAGE, Region
 from detective_host.ui.window.sprites import OVERSAMPLING, Colour, Size

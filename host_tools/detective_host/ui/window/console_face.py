@@ -7,10 +7,10 @@ import pygame
 
 from detective import glyphs, keys
 from detective_host.devices import panel
+from detective_host.drawing import palette, segments
+from detective_host.drawing.drawing import Drawing
+from detective_host.drawing.fonts import Font
 from detective_host.session.game_session import GameSession
-from detective_host.ui.drawing import palette, segments
-from detective_host.ui.drawing.drawing import Drawing
-from detective_host.ui.drawing.fonts import Font
 from detective_host.ui.window import sprites, vector
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

@@ -1,7 +1,7 @@
 """Rectangles in the logical units in which every scene is laid out."""
 
-from detective_host.ui.drawing import geometry
-from detective_host.ui.drawing.geometry import Point
+from detective_host.drawing import geometry
+from detective_host.drawing.geometry import Point
 
 
 class Region(geometry.Rect):

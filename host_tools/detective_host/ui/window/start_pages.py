@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing
 from detective_host.session.game_session import Emphasis
 from detective_host.session.start.page import GREETING, GROUP_HEADINGS, Control, Kind, Row
 from detective_host.session.start.records_page import GAMES_SHOWN
 from detective_host.session.start.start_screen import StartScreen
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing
 from detective_host.ui.window import console_face, theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import STAGE, Region

@@ -1,7 +1,7 @@
 """The window's colours and type: a dark desk, with paper and a grey console on it."""
 
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.fonts import Font
+from detective_host.drawing import palette
+from detective_host.drawing.fonts import Font
 from detective_host.ui.window.type_setting import Style
 
 DESK = (14, 17, 25)

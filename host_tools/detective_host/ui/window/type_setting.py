@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from detective_host.ui.drawing import lettering
-from detective_host.ui.drawing.fonts import Font
+from detective_host.drawing import lettering
+from detective_host.drawing.fonts import Font
 from detective_host.ui.window import sprites
 from detective_host.ui.window.sprites import OVERSAMPLING, Colour
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pygame
 
-from detective_host.ui.drawing.drawing import Drawing, Shape, Text
-from detective_host.ui.drawing.geometry import Point
+from detective_host.drawing.drawing import Drawing, Shape, Text
+from detective_host.drawing.geometry import Point
 from detective_host.ui.window import sprites, type_setting
 from detective_host.ui.window.sprites import OVERSAMPLING, Colour, Size
 

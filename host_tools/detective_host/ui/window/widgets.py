@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from detective_host.drawing import palette
 from detective_host.session.game_session import Action, Emphasis
-from detective_host.ui.drawing import palette
 from detective_host.ui.window import theme
 from detective_host.ui.window.canvas import Canvas, Handler
 from detective_host.ui.window.region import STAGE, Region

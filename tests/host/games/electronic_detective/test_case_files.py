@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from detective_host.games.electronic_detective.case_file import (
+from detective_host.games.electronic_detective.cases.case_file import (
     SIZE_LIMIT,
     case_as_json,
     case_from_json,

@@ -21,7 +21,7 @@ from detective_host.games.electronic_detective.deduction.reasons import (
     why_cleared,
 )
 from detective_host.games.electronic_detective.deduction.worlds import Worlds
-from detective_host.games.electronic_detective.findings import findings
+from detective_host.games.electronic_detective.sheet.findings import findings
 from support.slow_solver import SlowSolver, kind
 
 YES, NO, DONT_KNOW = cards.YES, cards.NO, cards.DONT_KNOW

@@ -2,9 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from detective_host.games.electronic_detective import explanation, par
+from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.deduction.knowledge import Knowledge
 from detective_host.games.electronic_detective.deduction.shortest_proof import shortest_proof
+from detective_host.games.electronic_detective.ending import explanation
 from detective_host.games.electronic_detective.pages import Page
 from detective_host.session.set_up import Seat, SetUp
 from support.detective_table import CASE, Table

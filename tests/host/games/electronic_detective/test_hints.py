@@ -5,7 +5,8 @@ import pytest
 from detective import keys
 from detective.games.electronic_detective import cards, game, testimony
 from detective.games.electronic_detective.dealer import deal
-from detective_host.games.electronic_detective import hints, moves
+from detective_host.games.electronic_detective import moves
+from detective_host.games.electronic_detective.deduction import hints
 from detective_host.games.electronic_detective.deduction.evidence import (
     SUSPECTS,
     Alibi,
@@ -17,7 +18,7 @@ from detective_host.games.electronic_detective.deduction.open_questions import (
     alibi_can_tell,
     question_can_tell,
 )
-from detective_host.games.electronic_detective.findings import findings
+from detective_host.games.electronic_detective.sheet.findings import findings
 from detective_host.games.electronic_detective.status import Status
 
 AT_THE_38 = Evidence(16, 1, (Alibi(7, 0, 0, 2, 11, 0),), (Answer(7, 5, 2),))

@@ -6,10 +6,10 @@ from detective import keys
 from detective.games.electronic_detective import cards
 from detective_host.games.electronic_detective import actions
 from detective_host.games.electronic_detective.deduction.knowledge import Knowledge
-from detective_host.games.electronic_detective.fact_sheet import SheetKind, suspect_of_box
-from detective_host.games.electronic_detective.findings import findings
 from detective_host.games.electronic_detective.lesson.steps import STEPS
 from detective_host.games.electronic_detective.lesson.tasks import Accuse, EndTurn, Interview, Mark
+from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind, suspect_of_box
+from detective_host.games.electronic_detective.sheet.findings import findings
 from support.detective_table import Table
 
 TASKS = [step.task for step in STEPS]

@@ -3,11 +3,12 @@ import pytest
 from detective import keys
 from detective.games.electronic_detective import game
 from detective_host.devices.reports import Pressed
-from detective_host.games.electronic_detective import par, rivals
+from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.deduction.evidence import Alibi, Answer
+from detective_host.games.electronic_detective.rivals import habits
 from detective_host.games.electronic_detective.status import Status
-from detective_host.session.records import Result
 from detective_host.session.set_up import Seat, SetUp, Strength
+from detective_host.session.storage.records import Result
 from rigs.detective_match import random_player, rival, winner
 from support.detective_table import CASE, Table
 
@@ -40,7 +41,7 @@ def test_each_strength_beats_the_one_below_from_the_second_seat(stronger, weaker
 
 def test_only_the_weakest_forgets_and_never_what_it_has_just_heard():
     heard = [Alibi(suspect, 1, 0, 0, 0, 0) for suspect in range(1, 21)]
-    kept = {strength: rivals.remembered(strength, heard, "seed") for strength in Strength}
+    kept = {strength: habits.remembered(strength, heard, "seed") for strength in Strength}
     assert kept[Strength.CHIEF] == kept[Strength.SERGEANT] == heard != kept[Strength.ROOKIE]
     assert kept[Strength.ROOKIE][-4:] == heard[-4:]
 
@@ -50,7 +51,7 @@ def test_only_the_weakest_accuses_with_two_suspects_left():
     heard = [Alibi(1, 2, 3, 0, 2, 0), Answer(1, 1, 1), Answer(1, 2, 1), Answer(2, 3, 3)]
     status = Status(2, 2, 1, 0, 0, 2, game.PLAYING, 0, 19, 6, 7)
     accusations = [
-        sum(rivals.next_move(each, heard, status, str(n))[0] == keys.ACCUSE for n in range(20))
+        sum(habits.next_move(each, heard, status, str(n))[0] == keys.ACCUSE for n in range(20))
         for each in Strength
     ]
     assert 0 < accusations[0] < 10

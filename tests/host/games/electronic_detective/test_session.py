@@ -9,11 +9,12 @@ from detective.games.electronic_detective.dealer import deal
 from detective_host.devices.link.serial_console import SerialConsole
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
-from detective_host.games.electronic_detective import moves, par
-from detective_host.games.electronic_detective.fact_sheet import SheetKind
+from detective_host.games.electronic_detective import moves
+from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.notebooks import FILE_NAME, NOTES_LIMIT
-from detective_host.session.key_script import parse_script
-from detective_host.session.transcript import Operator
+from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind
+from detective_host.session.console.key_script import parse_script
+from detective_host.session.console.transcript import Operator
 from support.detective_table import CASE, Table
 from support.plugged_in import VirtualPort
 

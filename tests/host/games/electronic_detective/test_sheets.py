@@ -4,12 +4,18 @@ from pathlib import Path
 
 import pytest
 
-from detective_host.games.electronic_detective import actions, par
-from detective_host.games.electronic_detective.cross_reference import cross_referenced
+from detective_host.games.electronic_detective import actions
+from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.deduction.evidence import Alibi, Answer, Evidence
-from detective_host.games.electronic_detective.fact_sheet import AT_ABC, AT_DEF, SOME_GUN, SheetKind
-from detective_host.games.electronic_detective.findings import findings
 from detective_host.games.electronic_detective.notebooks import FILE_NAME
+from detective_host.games.electronic_detective.sheet.cross_reference import cross_referenced
+from detective_host.games.electronic_detective.sheet.fact_sheet import (
+    AT_ABC,
+    AT_DEF,
+    SOME_GUN,
+    SheetKind,
+)
+from detective_host.games.electronic_detective.sheet.findings import findings
 from detective_host.session.set_up import Seat, SetUp
 from support.detective_table import CASE, Table
 

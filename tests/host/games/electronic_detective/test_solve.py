@@ -3,7 +3,7 @@ import statistics
 import pytest
 
 from detective.games.electronic_detective.dealer import deal
-from detective_host.games.electronic_detective import par
+from detective_host.games.electronic_detective.cases import par
 from support.command import detective, json_lines, refusal
 from support.slow_solver import SlowSolver
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from detective.games.electronic_detective.dealer import deal
-from detective_host.session.key_script import parse_script
+from detective_host.session.console.key_script import parse_script
 from detective_host.ui.web.site.contents import with_release
 from support.bench import Bench, steps_of, transcripts_in
 from support.command import detective
@@ -35,8 +35,8 @@ REPLAY = """async (scripts) => {
     return python.runPython(`
 import json
 from detective_host.devices.virtual.console import VirtualConsole
-from detective_host.session.key_script import parse_script
-from detective_host.session.transcript import Operator
+from detective_host.session.console.key_script import parse_script
+from detective_host.session.console.transcript import Operator
 
 def replay(script):
     operator = Operator(VirtualConsole(case_number=1))

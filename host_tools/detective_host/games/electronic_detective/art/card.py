@@ -4,14 +4,14 @@ from functools import cache
 
 from detective.games.electronic_detective import cards, cues
 from detective_host.devices import panel
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing, Item, Text, area, line
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect, circle, rectangle
+from detective_host.drawing.lettering import centred, shrunk
+from detective_host.drawing.segments import readout
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.art.portraits import portrait
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing, Item, Text, area, line
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect, circle, rectangle
-from detective_host.ui.drawing.lettering import centred, shrunk
-from detective_host.ui.drawing.segments import readout
 
 WIDTH, HEIGHT = panel.CARD_SIZE_MM
 PORTRAIT_BOX = Rect(3, 3, 30, 36)

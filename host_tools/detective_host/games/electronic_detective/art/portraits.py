@@ -3,10 +3,9 @@
 from functools import cache
 
 from detective.games.electronic_detective import cards
-from detective_host.games.electronic_detective.art import props
-from detective_host.ui.drawing.drawing import Drawing
-from detective_host.ui.drawing.geometry import Rect
-from detective_host.ui.drawing.palette import (
+from detective_host.drawing.drawing import Drawing
+from detective_host.drawing.geometry import Rect
+from detective_host.drawing.palette import (
     BLUE,
     BROWN,
     CREAM,
@@ -26,9 +25,10 @@ from detective_host.ui.drawing.palette import (
     YELLOW,
     tint,
 )
-from detective_host.ui.drawing.pen import disc, moved
-from detective_host.ui.drawing.people import clothes, extras, face, hair
-from detective_host.ui.drawing.people.likeness import Likeness, backdrop, figure, framed
+from detective_host.drawing.pen import disc, moved
+from detective_host.drawing.people import clothes, extras, face, hair
+from detective_host.drawing.people.likeness import Likeness, backdrop, figure, framed
+from detective_host.games.electronic_detective.art import props
 
 _VIEW = Rect(-50, 0, 100, 120)
 _PROP_AT = (31, 101)

@@ -1,8 +1,8 @@
 """A tool of each suspect's trade, within 13 of the origin."""
 
-from detective_host.ui.drawing.drawing import Shape, area
-from detective_host.ui.drawing.geometry import arc, circle, ellipse, polar, star
-from detective_host.ui.drawing.palette import (
+from detective_host.drawing.drawing import Shape, area
+from detective_host.drawing.geometry import arc, circle, ellipse, polar, star
+from detective_host.drawing.palette import (
     BLUE,
     BROWN,
     GOLD,
@@ -20,7 +20,7 @@ from detective_host.ui.drawing.palette import (
     YELLOW,
     tint,
 )
-from detective_host.ui.drawing.pen import (
+from detective_host.drawing.pen import (
     disc,
     dot,
     flat,

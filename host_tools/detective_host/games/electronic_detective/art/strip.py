@@ -5,13 +5,13 @@ from functools import cache
 
 from detective.games.electronic_detective import cards, cues
 from detective_host.devices import panel
+from detective_host.drawing import palette, segments
+from detective_host.drawing.drawing import Drawing, Item, Text, area
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect, rectangle
+from detective_host.drawing.palette import Colour
+from detective_host.drawing.strip import RULE, field_heading
 from detective_host.games.electronic_detective import words
-from detective_host.ui.drawing import palette, segments
-from detective_host.ui.drawing.drawing import Drawing, Item, Text, area
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.drawing.palette import Colour
-from detective_host.ui.drawing.strip import RULE, field_heading
 
 _TEXT_SIZE = 2.5
 _GLYPH_HEIGHT = 2.9

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from detective import keys
 from detective_host.devices import panel
 from detective_host.devices.reports import Pressed, Report, State
-from detective_host.games.electronic_detective.fact_sheet import SheetKind
 from detective_host.games.electronic_detective.lesson import steps
 from detective_host.games.electronic_detective.lesson.steps import STEPS, Puzzle, Step
 from detective_host.games.electronic_detective.lesson.tasks import Mark
 from detective_host.games.electronic_detective.notebooks import Notebooks
 from detective_host.games.electronic_detective.pages import Page
+from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind
 from detective_host.session.game_session import Action, Emphasis, GameSession
 from detective_host.session.key_queue import KeyFilter
 from detective_host.session.set_up import Seat, SetUp

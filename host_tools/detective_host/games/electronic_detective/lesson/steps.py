@@ -9,7 +9,6 @@ from typing import NamedTuple
 from detective.games.electronic_detective import cards
 from detective.games.electronic_detective.case import DOWNTOWN, GUN_38, PLACES, WEST
 from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS
-from detective_host.games.electronic_detective.fact_sheet import box_name
 from detective_host.games.electronic_detective.lesson.tasks import (
     Accuse,
     Ask,
@@ -18,6 +17,7 @@ from detective_host.games.electronic_detective.lesson.tasks import (
     Mark,
     Task,
 )
+from detective_host.games.electronic_detective.sheet.fact_sheet import box_name
 
 CASE_NUMBER = 90_287
 LEVEL = 3

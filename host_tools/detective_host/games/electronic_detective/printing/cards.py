@@ -2,8 +2,8 @@
 
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.art import card
-from detective_host.ui.printing import marks
-from detective_host.ui.printing.sheets import SIDEWAYS, Sheet
+from detective_host.printing import marks
+from detective_host.printing.sheets import SIDEWAYS, Sheet
 
 _COLUMNS, _ROWS = 4, 2
 

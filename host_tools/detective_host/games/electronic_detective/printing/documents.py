@@ -10,8 +10,8 @@ from detective_host.games.electronic_detective.printing import (
     guide,
     worked_example,
 )
-from detective_host.ui.printing import labels
-from detective_host.ui.printing.kit import Document
+from detective_host.printing import labels
+from detective_host.printing.kit import Document
 
 _document = partial(Document, ELECTRONIC_DETECTIVE.name)
 

@@ -3,15 +3,15 @@
 from collections import defaultdict
 
 from detective.games.electronic_detective import cards, turns
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Align, Item, Text, area, line
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect, rectangle
+from detective_host.drawing.lettering import centred
 from detective_host.games.electronic_detective import words
-from detective_host.games.electronic_detective.fact_sheet import SECTION_TITLES, box_name
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Align, Item, Text, area, line
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.drawing.lettering import centred
-from detective_host.ui.printing import marks, prose
-from detective_host.ui.printing.sheets import FOOTER_HEIGHT, UPRIGHT, Sheet
+from detective_host.games.electronic_detective.sheet.fact_sheet import SECTION_TITLES, box_name
+from detective_host.printing import marks, prose
+from detective_host.printing.sheets import FOOTER_HEIGHT, UPRIGHT, Sheet
 
 FOLD_Y = (UPRIGHT.height + FOOTER_HEIGHT) / 2  # The middle of the paper.
 

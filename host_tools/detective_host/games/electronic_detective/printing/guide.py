@@ -4,16 +4,16 @@ from detective import keys
 from detective.cue import ERROR_TEXT
 from detective.games.electronic_detective import cards, case, cues, dealer, turns
 from detective.games.electronic_detective.testimony import UNTOLD
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Align, Drawing, Item, Text, area
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect, rectangle
+from detective_host.drawing.segments import readout
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.art.strip import decoding_strip
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Align, Drawing, Item, Text, area
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.drawing.segments import readout
-from detective_host.ui.printing import prose
-from detective_host.ui.printing.prose import beside, heading, key_presses, list_item, paragraph
-from detective_host.ui.printing.sheets import UPRIGHT, Sheet
+from detective_host.printing import prose
+from detective_host.printing.prose import beside, heading, key_presses, list_item, paragraph
+from detective_host.printing.sheets import UPRIGHT, Sheet
 
 _ROW_HEIGHT = 4.9
 _EXAMPLE_CASE = 7_654_321

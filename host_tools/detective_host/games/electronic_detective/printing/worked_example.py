@@ -5,11 +5,11 @@ from collections import defaultdict
 from detective import keys
 from detective.games.electronic_detective import cues, dealer, testimony
 from detective.games.electronic_detective.case import Case
+from detective_host.drawing.drawing import Drawing
+from detective_host.drawing.segments import readout
 from detective_host.games.electronic_detective import moves, words
 from detective_host.games.electronic_detective.art.strip import decoding_strip
-from detective_host.games.electronic_detective.cross_reference import cross_referenced
 from detective_host.games.electronic_detective.deduction.evidence import Alibi, Answer, Evidence
-from detective_host.games.electronic_detective.fact_sheet import SheetKind, box_name, draw_up
 from detective_host.games.electronic_detective.lesson import steps
 from detective_host.games.electronic_detective.lesson.steps import STEPS
 from detective_host.games.electronic_detective.lesson.tasks import (
@@ -22,11 +22,11 @@ from detective_host.games.electronic_detective.lesson.tasks import (
     Task,
 )
 from detective_host.games.electronic_detective.printing import fact_sheet
-from detective_host.ui.drawing.drawing import Drawing
-from detective_host.ui.drawing.segments import readout
-from detective_host.ui.printing import prose
-from detective_host.ui.printing.prose import heading, key_presses, paragraph
-from detective_host.ui.printing.sheets import UPRIGHT, Sheet
+from detective_host.games.electronic_detective.sheet.cross_reference import cross_referenced
+from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind, box_name, draw_up
+from detective_host.printing import prose
+from detective_host.printing.prose import heading, key_presses, paragraph
+from detective_host.printing.sheets import UPRIGHT, Sheet
 
 _TURNS_ON_THE_LEFT = 2
 

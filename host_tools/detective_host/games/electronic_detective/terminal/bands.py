@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from detective.games.electronic_detective import cards, cues
+from detective_host.drawing import palette
+from detective_host.drawing.palette import Colour
 from detective_host.games.electronic_detective import words
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.palette import Colour
 from detective_host.ui.terminal import theme
 from detective_host.ui.terminal.console_face import BAND_ROWS, DISPLAY_WIDTH
 

@@ -7,7 +7,7 @@ from rich.text import Text
 from detective.games.electronic_detective import cards
 from detective_host.games.electronic_detective import captions, pages, words
 from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS
-from detective_host.games.electronic_detective.fact_sheet import FactSheet, Field, SuspectRow
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, Field, SuspectRow
 from detective_host.ui.terminal import theme
 
 MARKS_KEY = "† victim  • questioned  × struck out"

@@ -9,7 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from detective_host.games.electronic_detective import words
-from detective_host.games.electronic_detective.fact_sheet import (
+from detective_host.games.electronic_detective.options import OPTIONS
+from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import (
     SECTION_TITLES,
     FactSheet,
     Field,
@@ -17,8 +19,6 @@ from detective_host.games.electronic_detective.fact_sheet import (
     SuspectRow,
     suspect_of_box,
 )
-from detective_host.games.electronic_detective.options import OPTIONS
-from detective_host.games.electronic_detective.session import DetectiveSession
 from detective_host.games.electronic_detective.statements import Testimony
 from detective_host.games.electronic_detective.terminal import card_pages
 from detective_host.ui.terminal import theme

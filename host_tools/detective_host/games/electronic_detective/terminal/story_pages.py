@@ -5,9 +5,9 @@ from rich.table import Table
 from rich.text import Text
 
 from detective_host.games.electronic_detective import words
-from detective_host.games.electronic_detective.ending import Ending
-from detective_host.games.electronic_detective.explanation import Explanation
-from detective_host.games.electronic_detective.hints import Hint
+from detective_host.games.electronic_detective.deduction.hints import Hint
+from detective_host.games.electronic_detective.ending.explanation import Explanation
+from detective_host.games.electronic_detective.ending.scores import Ending
 from detective_host.games.electronic_detective.options import OPTIONS
 from detective_host.ui.terminal import theme
 

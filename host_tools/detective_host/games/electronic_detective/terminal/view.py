@@ -4,11 +4,11 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from detective_host.games.electronic_detective import actions, words
-from detective_host.games.electronic_detective.ending import Ending
-from detective_host.games.electronic_detective.fact_sheet import FactSheet, Field, SheetKind
+from detective_host.games.electronic_detective.ending.scores import Ending
 from detective_host.games.electronic_detective.pages import ENDING_PAGES, SHEET_PAGES, Page
 from detective_host.games.electronic_detective.rules import RULES
 from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, Field, SheetKind
 from detective_host.games.electronic_detective.terminal import (
     card_pages,
     lesson_words,

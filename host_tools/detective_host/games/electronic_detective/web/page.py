@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from detective_host.devices import panel
 from detective_host.games.electronic_detective import actions, words
-from detective_host.games.electronic_detective.fact_sheet import FactSheet
 from detective_host.games.electronic_detective.lesson.guide import LessonPage
 from detective_host.games.electronic_detective.pages import ENDING_PAGES, SHEET_PAGES, Page
 from detective_host.games.electronic_detective.rules import RULES
 from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet
 from detective_host.games.electronic_detective.web import stories, suspects
 from detective_host.games.electronic_detective.web.sheet import SheetForm
 from detective_host.session.game_session import Action, Emphasis

@@ -3,17 +3,17 @@
 from functools import partial
 
 from detective_host.games.electronic_detective import actions, words
-from detective_host.games.electronic_detective.fact_sheet import (
+from detective_host.games.electronic_detective.notebooks import NOTES_LIMIT
+from detective_host.games.electronic_detective.options import OPTIONS
+from detective_host.games.electronic_detective.pages import Page
+from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import (
     SECTION_TITLES,
     FactSheet,
     Field,
     PlaceRow,
     SuspectRow,
 )
-from detective_host.games.electronic_detective.notebooks import NOTES_LIMIT
-from detective_host.games.electronic_detective.options import OPTIONS
-from detective_host.games.electronic_detective.pages import Page
-from detective_host.games.electronic_detective.session import DetectiveSession
 from detective_host.games.electronic_detective.web import suspects
 from detective_host.ui.web import widgets
 from detective_host.ui.web.elements import Child, Element, element

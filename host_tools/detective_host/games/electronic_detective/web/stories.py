@@ -3,10 +3,10 @@
 from functools import partial
 
 from detective_host.games.electronic_detective import actions, words
-from detective_host.games.electronic_detective.ending import Ending
+from detective_host.games.electronic_detective.cases.solution import Whereabouts, whereabouts
+from detective_host.games.electronic_detective.ending.scores import Ending
 from detective_host.games.electronic_detective.pages import Page
 from detective_host.games.electronic_detective.session import DetectiveSession
-from detective_host.games.electronic_detective.solution import Whereabouts, whereabouts
 from detective_host.games.electronic_detective.web.suspects import portrait
 from detective_host.session.game_session import Action, Emphasis
 from detective_host.support.wording import listed

@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 
 from detective.games.electronic_detective import cards
 from detective_host.games.electronic_detective import actions, captions, pages, words
-from detective_host.games.electronic_detective.fact_sheet import FactSheet, SuspectRow
 from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, SuspectRow
 from detective_host.session.game_session import Action, Emphasis
 from detective_host.ui.web import svg, widgets
 from detective_host.ui.web.elements import Child, Element, element

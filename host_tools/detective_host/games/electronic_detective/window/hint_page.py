@@ -4,7 +4,7 @@ from functools import partial
 
 from detective_host.games.electronic_detective import actions
 from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS
-from detective_host.games.electronic_detective.hints import Hint
+from detective_host.games.electronic_detective.deduction.hints import Hint
 from detective_host.games.electronic_detective.pages import Page
 from detective_host.games.electronic_detective.session import DetectiveSession
 from detective_host.games.electronic_detective.window import pager, tiles

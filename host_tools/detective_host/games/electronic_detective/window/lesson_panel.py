@@ -4,10 +4,10 @@ from functools import partial
 
 from detective import keys
 from detective_host.devices import panel
+from detective_host.drawing import palette
 from detective_host.games.electronic_detective.lesson.guide import LessonPage
 from detective_host.games.electronic_detective.window.briefing import PANEL
 from detective_host.session.game_session import GameSession
-from detective_host.ui.drawing import palette
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

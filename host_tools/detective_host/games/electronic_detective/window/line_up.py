@@ -3,12 +3,12 @@
 from functools import partial
 
 from detective.games.electronic_detective import cards
+from detective_host.drawing import palette
+from detective_host.drawing.fonts import Font
 from detective_host.games.electronic_detective import actions, pages, statements, words
-from detective_host.games.electronic_detective.fact_sheet import FactSheet, SuspectRow
 from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, SuspectRow
 from detective_host.games.electronic_detective.window import tiles
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.fonts import Font
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

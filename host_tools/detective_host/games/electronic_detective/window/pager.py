@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from detective_host.drawing.fonts import Font
 from detective_host.games.electronic_detective import words
-from detective_host.ui.drawing.fonts import Font
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

@@ -6,15 +6,15 @@ import pygame
 
 from detective_host.games.electronic_detective import actions, words
 from detective_host.games.electronic_detective.art.strip import decoding_strip
-from detective_host.games.electronic_detective.fact_sheet import (
+from detective_host.games.electronic_detective.pages import ENDING_PAGES, SHEET_PAGES, Page
+from detective_host.games.electronic_detective.rules import RULES
+from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet.fact_sheet import (
     FactSheet,
     Field,
     SheetKind,
     box_name,
 )
-from detective_host.games.electronic_detective.pages import ENDING_PAGES, SHEET_PAGES, Page
-from detective_host.games.electronic_detective.rules import RULES
-from detective_host.games.electronic_detective.session import DetectiveSession
 from detective_host.games.electronic_detective.window import (
     briefing,
     lesson_panel,

@@ -1,11 +1,11 @@
 """Whose turn it is and who is out, and the screen that hands the seat over."""
 
+from detective_host.drawing import palette
+from detective_host.drawing.fonts import Font
 from detective_host.games.electronic_detective import words
-from detective_host.games.electronic_detective.seats import Seats
 from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.state.seats import Seats
 from detective_host.games.electronic_detective.status import Status
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.fonts import Font
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

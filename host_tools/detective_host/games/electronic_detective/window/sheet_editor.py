@@ -5,11 +5,11 @@ from functools import partial
 
 import pygame
 
-from detective_host.games.electronic_detective import fact_sheet
-from detective_host.games.electronic_detective.fact_sheet import FactSheet
+from detective_host.drawing import palette
 from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet import fact_sheet
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet
 from detective_host.games.electronic_detective.window import tiles
-from detective_host.ui.drawing import palette
 from detective_host.ui.window import keyboard, theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import STAGE, Region

@@ -1,22 +1,23 @@
 """The Case Fact Sheet, as two pages: the paper one folds between sections 2 and 3."""
 
 from detective.games.electronic_detective import cards
-from detective_host.games.electronic_detective import actions, fact_sheet, words
+from detective_host.drawing import palette
+from detective_host.drawing.fonts import Font
+from detective_host.games.electronic_detective import actions, words
 from detective_host.games.electronic_detective.deduction.evidence import Answer
-from detective_host.games.electronic_detective.fact_sheet import (
+from detective_host.games.electronic_detective.session import DetectiveSession
+from detective_host.games.electronic_detective.sheet import fact_sheet
+from detective_host.games.electronic_detective.sheet.fact_sheet import (
     FactSheet,
     Field,
     PlaceRow,
     SheetKind,
     SuspectRow,
 )
-from detective_host.games.electronic_detective.session import DetectiveSession
 from detective_host.games.electronic_detective.window import tiles
 from detective_host.games.electronic_detective.window.line_up import FACES_IN_A_ROW, LineUp
 from detective_host.games.electronic_detective.window.sheet_editor import SheetEditor
 from detective_host.session.game_session import Emphasis
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.fonts import Font
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

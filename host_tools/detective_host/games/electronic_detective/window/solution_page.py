@@ -3,12 +3,12 @@
 from functools import partial
 
 from detective.games.electronic_detective.case import PLACES, Case
+from detective_host.drawing import palette
 from detective_host.games.electronic_detective import actions, words
-from detective_host.games.electronic_detective.ending import Ending
+from detective_host.games.electronic_detective.ending.scores import Ending
 from detective_host.games.electronic_detective.pages import ENDING_PAGES, Page
 from detective_host.games.electronic_detective.session import DetectiveSession
 from detective_host.games.electronic_detective.window import pager, tiles
-from detective_host.ui.drawing import palette
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

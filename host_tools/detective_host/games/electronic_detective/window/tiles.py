@@ -1,10 +1,10 @@
 """Small pictures of suspects, for every page."""
 
 from detective.games.electronic_detective import cards
+from detective_host.drawing import palette
+from detective_host.drawing.fonts import Font
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.art.portraits import portrait
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.fonts import Font
 from detective_host.ui.window import theme
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from detective_host.devices import panel
+from detective_host.drawing import palette
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect
 from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.art import card
 from detective_host.games.electronic_detective.deduction.evidence import Answer
 from detective_host.games.electronic_detective.window import tiles
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect
 from detective_host.ui.window import console_face, theme
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

@@ -3,13 +3,10 @@
 from functools import cache
 
 from detective.games.suspect import cast
-from detective_host.games.suspect import board, words
-from detective_host.games.suspect.art.pieces import special_sign
-from detective_host.games.suspect.art.portraits import DISTRICT_COLOURS, portrait
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Align, Drawing, Item, Shape, Text, area, line
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import (
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Align, Drawing, Item, Shape, Text, area, line
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import (
     Point,
     Rect,
     arc,
@@ -19,9 +16,12 @@ from detective_host.ui.drawing.geometry import (
     path,
     rectangle,
 )
-from detective_host.ui.drawing.lettering import centred, shrunk
-from detective_host.ui.drawing.palette import BLUE, CREAM, INK, NAVY, RED, WHITE
-from detective_host.ui.drawing.pen import disc, dot, inked, moved, scalloped, stroke
+from detective_host.drawing.lettering import centred, shrunk
+from detective_host.drawing.palette import BLUE, CREAM, INK, NAVY, RED, WHITE
+from detective_host.drawing.pen import disc, dot, inked, moved, scalloped, stroke
+from detective_host.games.suspect import board, words
+from detective_host.games.suspect.art.pieces import special_sign
+from detective_host.games.suspect.art.portraits import DISTRICT_COLOURS, portrait
 
 KEY_HEIGHT = 30
 SCREEN_KEY_HEIGHT = 24

@@ -3,14 +3,13 @@
 from functools import cache
 
 from detective.games.suspect.phrases import LABORATORY, REMOTE_CALL, TAIL
-from detective_host.games.suspect import words
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing, Item, Shape, area
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import arc, circle, polar
-from detective_host.ui.drawing.lettering import centred
-from detective_host.ui.drawing.palette import INK, WHITE, Colour
-from detective_host.ui.drawing.pen import (
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing, Item, Shape, area
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import arc, circle, polar
+from detective_host.drawing.lettering import centred
+from detective_host.drawing.palette import INK, WHITE, Colour
+from detective_host.drawing.pen import (
     disc,
     dot,
     inked,
@@ -21,6 +20,7 @@ from detective_host.ui.drawing.pen import (
     turned,
     with_mirror,
 )
+from detective_host.games.suspect import words
 
 _TOKEN_RADIUS = 20
 

@@ -4,27 +4,16 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from detective.games.suspect import cast
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing, Shape
+from detective_host.drawing.geometry import Rect, rectangle
+from detective_host.drawing.palette import BLUE, GOLD, GREEN, INK, NAVY, OLIVE, PLUM, RED, TAN, TEAL
+from detective_host.drawing.pen import flat
+from detective_host.drawing.people import clothes, extras, face, hair
+from detective_host.drawing.people.face import BRONZE, FAIR, HONEY, PEACH, UMBER
+from detective_host.drawing.people.hair import BLACK, BLOND, CHESTNUT, DARK, GINGER, GREY, SNOW
+from detective_host.drawing.people.likeness import Likeness, figure, framed
 from detective_host.games.suspect import words
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing, Shape
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.drawing.palette import (
-    BLUE,
-    GOLD,
-    GREEN,
-    INK,
-    NAVY,
-    OLIVE,
-    PLUM,
-    RED,
-    TAN,
-    TEAL,
-)
-from detective_host.ui.drawing.pen import flat
-from detective_host.ui.drawing.people import clothes, extras, face, hair
-from detective_host.ui.drawing.people.face import BRONZE, FAIR, HONEY, PEACH, UMBER
-from detective_host.ui.drawing.people.hair import BLACK, BLOND, CHESTNUT, DARK, GINGER, GREY, SNOW
-from detective_host.ui.drawing.people.likeness import Likeness, figure, framed
 
 DISTRICT_COLOURS = dict(
     zip(

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from functools import cache
 
 from detective.games.suspect import cast
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing, Item, Shape, area, cropped
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect, circle, rectangle
+from detective_host.drawing.lettering import centred
+from detective_host.drawing.pen import moved
+from detective_host.drawing.people import clothes, face
+from detective_host.drawing.people.likeness import figure
 from detective_host.games.suspect import words
 from detective_host.games.suspect.art.portraits import likeness_of, plain_likeness, trait_shapes
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing, Item, Shape, area, cropped
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect, circle, rectangle
-from detective_host.ui.drawing.lettering import centred
-from detective_host.ui.drawing.pen import moved
-from detective_host.ui.drawing.people import clothes, face
-from detective_host.ui.drawing.people.likeness import figure
 
 _HALF_WIDTH = 56
 # Where each feature's band starts and ends on the figure.

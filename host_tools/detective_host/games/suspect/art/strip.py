@@ -3,11 +3,11 @@
 from functools import cache
 
 from detective_host.devices import panel
+from detective_host.drawing import palette, segments
+from detective_host.drawing.drawing import Drawing, Item, Text, area
+from detective_host.drawing.geometry import Rect, rectangle
+from detective_host.drawing.strip import RULE, field_heading
 from detective_host.games.suspect import legend
-from detective_host.ui.drawing import palette, segments
-from detective_host.ui.drawing.drawing import Drawing, Item, Text, area
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.drawing.strip import RULE, field_heading
 
 _HEAD_HEIGHT = 6.8
 _GLYPH_HEIGHT = 2.4

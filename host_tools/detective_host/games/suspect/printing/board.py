@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from detective.games.suspect import cast
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Align, Item, Shape, Text, area, cropped, line
+from detective_host.drawing.geometry import Rect, circle, rectangle
 from detective_host.games.suspect import board
 from detective_host.games.suspect.art.city import city_with_key
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Align, Item, Shape, Text, area, cropped, line
-from detective_host.ui.drawing.geometry import Rect, circle, rectangle
-from detective_host.ui.printing import marks
-from detective_host.ui.printing.sheets import SIDEWAYS, Sheet
+from detective_host.printing import marks
+from detective_host.printing.sheets import SIDEWAYS, Sheet
 
 SCALE = 0.53  # Millimetres to a board unit: as large as lets four sheets hold it.
 

@@ -2,16 +2,16 @@
 
 from detective.games.suspect import cast, phrases
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing, Item, Text, area, line
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect, rectangle
+from detective_host.drawing.lettering import centred
+from detective_host.drawing.segments import readout
 from detective_host.games.suspect import words
 from detective_host.games.suspect.art.sketch import trait_icon
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing, Item, Text, area, line
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.drawing.lettering import centred
-from detective_host.ui.drawing.segments import readout
-from detective_host.ui.printing import marks, prose
-from detective_host.ui.printing.sheets import UPRIGHT, Sheet
+from detective_host.printing import marks, prose
+from detective_host.printing.sheets import UPRIGHT, Sheet
 
 _ACROSS = 2
 _SIZE = Rect(0, 0, 94, 244)

@@ -5,9 +5,9 @@ from functools import partial
 from detective.games import SUSPECT
 from detective_host.games.suspect.art.strip import legend_strip
 from detective_host.games.suspect.printing import board, clue_sheets, pieces, rules
-from detective_host.ui.printing import labels
-from detective_host.ui.printing.kit import Document
-from detective_host.ui.printing.sheets import UPRIGHT, Sheet
+from detective_host.printing import labels
+from detective_host.printing.kit import Document
+from detective_host.printing.sheets import UPRIGHT, Sheet
 
 
 def _legend_strips() -> list[Sheet]:

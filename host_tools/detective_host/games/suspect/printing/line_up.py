@@ -1,13 +1,13 @@
 """Everybody's looks in words, to settle whatever a portrait leaves in doubt."""
 
 from detective.games.suspect import cast
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Item, Text, area
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Rect, rectangle
 from detective_host.games.suspect import words
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Item, Text, area
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.printing import prose
-from detective_host.ui.printing.sheets import UPRIGHT, Sheet
+from detective_host.printing import prose
+from detective_host.printing.sheets import UPRIGHT, Sheet
 
 _ROW_HEIGHT = 5.2
 _DISTRICT_GAP = 1.6

@@ -1,15 +1,16 @@
 """The sketch tiles and their holder, the tokens, the figures and the rank pawns."""
 
 from detective.games.suspect import cast
-from detective_host.games.suspect import board, table, words
+from detective_host.drawing import palette
+from detective_host.drawing.drawing import Drawing, Item, area
+from detective_host.drawing.geometry import Rect, rectangle
+from detective_host.drawing.lettering import centred
+from detective_host.games.suspect import board, words
 from detective_host.games.suspect.art import pieces, sketch
 from detective_host.games.suspect.printing.board import SCALE
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.drawing import Drawing, Item, area
-from detective_host.ui.drawing.geometry import Rect, rectangle
-from detective_host.ui.drawing.lettering import centred
-from detective_host.ui.printing import marks
-from detective_host.ui.printing.sheets import UPRIGHT, Sheet
+from detective_host.games.suspect.state import table
+from detective_host.printing import marks
+from detective_host.printing.sheets import UPRIGHT, Sheet
 
 SKETCH_SCALE = 0.75
 TOKEN_MM = 22

@@ -5,7 +5,7 @@ from random import Random
 from detective_host.games.suspect import board, movement
 from detective_host.games.suspect.rivals import lookahead, simple
 from detective_host.games.suspect.rivals.turn import Move, Player
-from detective_host.games.suspect.table import Moved, SirenUsed, Table, When
+from detective_host.games.suspect.state.table import Moved, SirenUsed, Table, When
 from detective_host.session.set_up import Strength
 
 PLAYERS: dict[Strength, Player] = {

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from detective.games.suspect import cast
-from detective_host.games.suspect.clue_sheet import ClueSheet
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
 
 _KNOWS_NOTHING = 2 / 12
 _NAMES_DISTRICT = 7 / 12

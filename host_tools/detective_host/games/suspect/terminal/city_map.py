@@ -8,7 +8,7 @@ from rich.text import Text
 from detective.games.suspect import cast
 from detective_host.games.suspect import board, words
 from detective_host.games.suspect.board import SPACES, Way
-from detective_host.games.suspect.table import Table
+from detective_host.games.suspect.state.table import Table
 from detective_host.ui.terminal import theme
 
 TRAIT_LETTERS = dict(zip(cast.TRAITS, "begtsw", strict=True))

@@ -7,10 +7,11 @@ from rich.table import Table
 from rich.text import Text
 
 from detective.games.suspect import cast
-from detective_host.games.suspect import advice, legend, words
-from detective_host.games.suspect.clue_sheet import ClueSheet
-from detective_host.games.suspect.ending import Ending
-from detective_host.ui.drawing import palette
+from detective_host.drawing import palette
+from detective_host.games.suspect import legend, words
+from detective_host.games.suspect.ending.summary import Ending
+from detective_host.games.suspect.screens import advice
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
 from detective_host.ui.terminal import theme
 from detective_host.ui.terminal.console_face import BAND_ROWS
 

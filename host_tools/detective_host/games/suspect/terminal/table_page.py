@@ -7,11 +7,12 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from detective.games.suspect import cast
-from detective_host.games.suspect import actions, advice, board, turn_log, words
-from detective_host.games.suspect.clue_sheet import ClueSheet
+from detective_host.games.suspect import actions, board, words
 from detective_host.games.suspect.rules import SPECIAL_SPACES
+from detective_host.games.suspect.screens import advice, turn_log
 from detective_host.games.suspect.session import SuspectSession
-from detective_host.games.suspect.table import Pawn, Table
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.games.suspect.state.table import Pawn, Table
 from detective_host.games.suspect.terminal import city_map
 from detective_host.ui.terminal import theme
 

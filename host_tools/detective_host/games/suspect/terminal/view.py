@@ -5,12 +5,13 @@ from itertools import pairwise
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from detective_host.games.suspect import actions, turn_log
-from detective_host.games.suspect.clue_sheet import ClueSheet
+from detective_host.games.suspect import actions
 from detective_host.games.suspect.cursor import Cursor
 from detective_host.games.suspect.rules import RULES
+from detective_host.games.suspect.screens import turn_log
 from detective_host.games.suspect.session import SuspectSession
-from detective_host.games.suspect.table import Table
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.games.suspect.state.table import Table
 from detective_host.games.suspect.table_tracker import Page
 from detective_host.games.suspect.terminal import pages, table_page
 from detective_host.session.game_session import Action

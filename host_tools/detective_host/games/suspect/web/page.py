@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from detective.games.suspect import cast
 from detective_host.games.suspect import actions, legend, words
-from detective_host.games.suspect.clue_sheet import ClueSheet
-from detective_host.games.suspect.ending import Ending
+from detective_host.games.suspect.ending.summary import Ending
 from detective_host.games.suspect.rules import RULES
 from detective_host.games.suspect.session import SuspectSession
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
 from detective_host.games.suspect.table_tracker import Page
 from detective_host.session.game_session import Action, chosen_if
 from detective_host.ui.web import console_face, svg, widgets

@@ -6,15 +6,16 @@ from functools import partial
 from itertools import pairwise
 
 from detective.games.suspect import cast
-from detective_host.games.suspect import advice, board, movement
+from detective_host.drawing import palette
+from detective_host.drawing.fonts import Font
+from detective_host.drawing.geometry import Point, between, polar
+from detective_host.games.suspect import board, movement
 from detective_host.games.suspect.art import pieces
 from detective_host.games.suspect.art.city import SCREEN_KEY_HEIGHT, city, screen_key, space_centre
-from detective_host.games.suspect.clue_sheet import ClueSheet
+from detective_host.games.suspect.screens import advice
 from detective_host.games.suspect.session import SuspectSession, Walk
-from detective_host.games.suspect.table import Table
-from detective_host.ui.drawing import palette
-from detective_host.ui.drawing.fonts import Font
-from detective_host.ui.drawing.geometry import Point, between, polar
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.games.suspect.state.table import Table
 from detective_host.ui.window import theme
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

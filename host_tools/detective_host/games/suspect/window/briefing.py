@@ -1,10 +1,11 @@
 """The panel under the board: what headquarters says, whose turn it is, and what they can do."""
 
-from detective_host.games.suspect import actions, advice
+from detective_host.drawing import palette
+from detective_host.games.suspect import actions
 from detective_host.games.suspect.art import pieces
+from detective_host.games.suspect.screens import advice
 from detective_host.games.suspect.session import SuspectSession
-from detective_host.games.suspect.table import Table
-from detective_host.ui.drawing import palette
+from detective_host.games.suspect.state.table import Table
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

@@ -3,7 +3,7 @@
 from detective_host.games.suspect import actions, words
 from detective_host.games.suspect.art import pieces
 from detective_host.games.suspect.art.portraits import portrait
-from detective_host.games.suspect.ending import Account, Ending, Standing
+from detective_host.games.suspect.ending.summary import Account, Ending, Standing
 from detective_host.games.suspect.session import SuspectSession
 from detective_host.session.game_session import Action
 from detective_host.ui.window import theme, widgets

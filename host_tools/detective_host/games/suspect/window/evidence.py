@@ -1,13 +1,13 @@
 """The column beside the board: the sketch, a close-up, the clue sheet, and the detectives."""
 
 from detective.games.suspect import cast
+from detective_host.drawing import palette
 from detective_host.games.suspect import board, words
 from detective_host.games.suspect.art import pieces, sketch
 from detective_host.games.suspect.art.portraits import portrait
-from detective_host.games.suspect.clue_sheet import ClueSheet
 from detective_host.games.suspect.rules import SPECIAL_SPACES
-from detective_host.games.suspect.table import INVESTIGATION_TOKENS, SIREN_TOKENS, Pawn, Table
-from detective_host.ui.drawing import palette
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.games.suspect.state.table import INVESTIGATION_TOKENS, SIREN_TOKENS, Pawn, Table
 from detective_host.ui.window import theme, widgets
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region

@@ -3,11 +3,12 @@
 from functools import partial
 
 from detective.games.suspect import cast
-from detective_host.games.suspect import actions, board, turn_log, words
+from detective_host.games.suspect import actions, board, words
 from detective_host.games.suspect.art import pieces, sketch
 from detective_host.games.suspect.art.portraits import portrait
+from detective_host.games.suspect.screens import turn_log
 from detective_host.games.suspect.session import SuspectSession
-from detective_host.games.suspect.table import Table
+from detective_host.games.suspect.state.table import Table
 from detective_host.games.suspect.table_tracker import Page
 from detective_host.games.suspect.window import board_view, evidence
 from detective_host.ui.window import theme, widgets

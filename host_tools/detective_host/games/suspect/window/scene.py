@@ -4,12 +4,13 @@ from typing import ClassVar
 
 import pygame
 
-from detective_host.games.suspect import actions, advice, board
+from detective_host.games.suspect import actions, board
 from detective_host.games.suspect.art.strip import legend_strip
 from detective_host.games.suspect.cursor import Cursor
 from detective_host.games.suspect.rules import RULES
+from detective_host.games.suspect.screens import advice
 from detective_host.games.suspect.session import SuspectSession
-from detective_host.games.suspect.table import Table
+from detective_host.games.suspect.state.table import Table
 from detective_host.games.suspect.table_tracker import Page
 from detective_host.games.suspect.window import board_view, briefing, evidence, pages
 from detective_host.games.suspect.window.dialogs import Dialogs

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from detective import glyphs
+from detective_host.drawing import palette, segments
+from detective_host.drawing.drawing import Drawing, Item, area
+from detective_host.drawing.geometry import Rect, rectangle
 from detective_host.session.game_list import GameList
 from detective_host.ui import sdl
-from detective_host.ui.drawing import palette, segments
-from detective_host.ui.drawing.drawing import Drawing, Item, area
-from detective_host.ui.drawing.geometry import Rect, rectangle
 from detective_host.ui.web.console_face import LIT
 from detective_host.ui.web.start_pages import poster_name
 

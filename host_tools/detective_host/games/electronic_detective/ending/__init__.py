@@ -1,0 +1,1 @@
+"""What is told once a case is closed."""

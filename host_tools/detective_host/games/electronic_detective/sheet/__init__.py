@@ -1,0 +1,1 @@
+"""The Case Fact Sheet: its boxes, and what fills them."""

@@ -1,0 +1,1 @@
+"""What is told once the gang is caught."""

@@ -1,0 +1,161 @@
+"""A finished game: who won, how each gangster was found, and how it compares with par."""
+
+from typing import NamedTuple
+
+from detective_host.games.suspect import words
+from detective_host.games.suspect.ending import par, proof
+from detective_host.games.suspect.ending.proof import Catch, Proof
+from detective_host.games.suspect.state.replies import Ask
+from detective_host.games.suspect.state.table import Answered, CaughtUp, Overheard, Table
+from detective_host.games.suspect.table_file import SavedTable
+from detective_host.session.storage.records import Result
+from detective_host.support.wording import listed
+
+_MOST_NAMED = 3
+_HELP = 'the "Who fits?" marks'
+_STEPS = {
+    Ask.QUESTION: "{}",
+    Ask.ARREST: "arrest",
+    Ask.TAIL: "tail {}",
+    Ask.REMOTE_CALL: "call {}",
+    Ask.LABORATORY: "lab",
+}
+
+
+class Standing(NamedTuple):
+    """One detective's final rank."""
+
+    seat: int
+    name: str
+    rank: int
+    has_won: bool
+
+
+class Account(NamedTuple):
+    """How one gangster was caught, in three sentences or so. Any but the proof may be empty."""
+
+    gangster: int
+    proof: str
+    timing: str
+    par: str
+
+
+class Ending(NamedTuple):
+    """All that the last screen of a game says."""
+
+    saved: SavedTable
+    headline: str
+    detail: str
+    standings: list[Standing]
+    accounts: list[Account]
+    result: Result
+
+
+def ending_of(saved: SavedTable) -> Ending:
+    table, names, winners = saved.table, saved.names, saved.table.winners()
+    standings = [
+        Standing(seat, names[seat], pawn.rank, seat in winners)
+        for seat, pawn in enumerate(table.pawns if names else ())
+    ]
+    standings.sort(key=lambda standing: -standing.rank)
+    best = None
+    if table.players == 1 and saved.case_number and _was_followed_throughout(table):
+        best = par.play(saved.case_number, saved.level)
+    routes = _routes(best) if best else {}
+    accounts = [
+        Account(c.gangster, _proof(c.proof), _timing(c, names), routes.get(c.gangster, ""))
+        for c in proof.catches(table)
+    ]
+    result = _result(saved, standings, best)
+    return Ending(saved, _headline(standings), _detail(saved, result), standings, accounts, result)
+
+
+def _was_followed_throughout(table: Table) -> bool:
+    return not any(
+        isinstance(event, Overheard) or (isinstance(event, CaughtUp) and event.replies)
+        for event in table.history
+    )
+
+
+def _result(saved: SavedTable, standings: list[Standing], best: Table | None) -> Result:
+    table, seats = saved.table, saved.set_up.seats if saved.set_up else ()
+    people = [each for each in standings if not seats[each.seat].rival]
+    winners = [each for each in standings if each.has_won]
+    turns = None
+    if people and _was_followed_throughout(table):
+        first = min(each.seat for each in [p for p in people if p.has_won] or people)
+        turns = len(range(first, table.turns_played, table.players))
+    return Result(
+        saved.case_number,
+        won=not people or any(each.has_won for each in people),
+        turns=turns,
+        par=best.turns_played if best else None,
+        help=(_HELP,) * saved.has_had_help,
+        winner=listed((each.name for each in winners), "and") if len(standings) > 1 else "",
+    )
+
+
+def _headline(standings: list[Standing]) -> str:
+    names = [each.name for each in standings if each.has_won]
+    if len(standings) <= 1:
+        return "Case closed!"
+    if len(names) == 1:
+        return f"{names[0]} wins!"
+    sharing = listed(names, "and") if len(names) <= _MOST_NAMED else f"{len(names)} detectives"
+    return f"{sharing} share the win!"
+
+
+def _detail(saved: SavedTable, result: Result) -> str:
+    parts = [
+        f"Case {result.case}, level {saved.level}." if result.case else f"Level {saved.level}."
+    ]
+    if result.turns and result.par:
+        over = result.turns - result.par
+        against = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "level with"
+        parts.append(f"You took {result.turns} turns: {against} the par of {result.par}.")
+    elif result.turns:
+        parts.append(f"The gang was caught in {saved.table.turns_played} turns.")
+    return " ".join(parts + [f"Help taken: {_HELP}."] * saved.has_had_help)
+
+
+def _proof(found: Proof) -> str:
+    sketch = listed(map(words.tile_in_sentence, found.tiles), "and")
+    if found.fitting == 1:
+        return f"No other suspect had {sketch}."
+    parts = [f"{found.fitting} suspects had {sketch}." if sketch else "There was no sketch."]
+    if len(found.cleared) > _MOST_NAMED:
+        parts.append(f"{len(found.cleared)} were cleared.")
+    elif names := [words.NAMES[number] for number in found.cleared]:
+        parts.append(f"{listed(names, 'and')} {'were' if names[1:] else 'was'} cleared.")
+    if found.is_by_tail:
+        parts.append("A tail proved it.")
+    elif found.candidates > 1:
+        parts.append(f"The arrest was a guess among {found.candidates}.")
+    return " ".join(parts)
+
+
+def _timing(catch: Catch, names: list[str]) -> str:
+    if catch.seat is None or not names:
+        return ""
+    by = f" by {names[catch.seat]}" if len(names) > 1 else ""
+    sure = f"Certain from turn {catch.sure_in}" if catch.sure_in else "Never certain"
+    return f"{sure}; arrested{by} in turn {catch.turns[-1]}."
+
+
+def _routes(best: Table) -> dict[int, str]:
+    """The requests with which par caught each gangster."""
+    steps = [
+        (when.turns_played + 1, _step(event))
+        for when, event in zip(best.whens, best.history, strict=True)
+        if isinstance(event, Answered)
+    ]
+    routes = {}
+    for catch in proof.catches(best):
+        route = ", ".join(step for turn, step in steps if turn in catch.turns)
+        routes[catch.gangster] = f"Par took {len(catch.turns)} turns: {route}."
+    return routes
+
+
+def _step(event: Answered) -> str:
+    """A call that failed did not say whom it was for."""
+    return _STEPS[event.ask].format(event.reply.character or "failed")

@@ -1,0 +1,63 @@
+"""The turns so far, a short line for each."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from detective.games.suspect import phrases
+from detective_host.games.suspect import board, words
+from detective_host.games.suspect.state.replies import Ask, Reply, Request
+from detective_host.games.suspect.state.table import Answered, Table
+from detective_host.games.suspect.words import person
+
+NO_TURNS = "No turn has been played yet."
+
+
+class Entry(NamedTuple):
+    """One request and its reply, or a turn with none. Turns count from 1."""
+
+    turn: int
+    seat: int
+    text: str
+
+
+def entries(table: Table) -> list[Entry]:
+    found = []
+    events = zip(table.whens, table.history, strict=True)
+    for turn, group in groupby(events, key=lambda pair: pair[0].turns_played):
+        in_turn = list(group)
+        texts = [_told(*event) for _, event in in_turn if isinstance(event, Answered)]
+        if not texts and turn < table.turns_played:
+            texts = ["asked nothing"]
+        found += [Entry(turn + 1, in_turn[-1][0].seat, text) for text in texts]
+    return found
+
+
+def intention(request: Request) -> str:
+    """What follows "is going to"."""
+    if request.ask is Ask.LABORATORY:
+        return "ask the laboratory"
+    verb = "call" if request.ask is Ask.REMOTE_CALL else request.ask.value
+    return f"{verb} {person(request.number)}"
+
+
+def _told(ask: Ask, reply: Reply) -> str:
+    asked = "called" if ask is Ask.REMOTE_CALL else "asked"
+    match reply:
+        case phrases.CLUE, (witness, trait, district):
+            clues = filter(None, (words.TRAITS[trait], words.DISTRICTS.get(district)))
+            return f"{asked} {person(witness)}: {', '.join(clues)}"
+        case phrases.TILE, (informer, tile, _):
+            return f"{asked} the informer, {person(informer)}: {words.tile_name(tile)}"
+        case phrases.NOTHING | phrases.SKETCH_FULL, (witness,):
+            return f"{asked} {person(witness)}: no clue"
+        case phrases.LAB_TILE, (tile, _):
+            return f"asked the laboratory: {words.tile_name(tile)}"
+        case phrases.POOR_LINE, (service,):
+            return f"called from {board.place_name(service)}: the line was poor"
+        case phrases.GUILTY | phrases.INNOCENT, (suspect,):
+            return f"tailed {person(suspect)}: {reply.said.word}"
+        case phrases.WRONG, (suspect,):
+            return f"wrongly arrested {person(suspect)}"
+        case phrases.ARREST, (gangster, _):
+            return f"arrested {person(gangster)}"
+    return "asked the laboratory: no clue"

@@ -1,0 +1,95 @@
+"""The clue sheet and the sketch, ticked from what headquarters says aloud.
+
+Everybody hears every reply, so one sheet serves the whole table.
+"""
+
+from dataclasses import dataclass, field
+
+from detective.games.suspect import cast, phrases
+from detective_host.games.suspect import words
+from detective_host.games.suspect.state.replies import Reply
+
+
+@dataclass
+class Search:
+    """What is known of one informer."""
+
+    traits: set[int] = field(default_factory=set)
+    district: int = phrases.NO_DISTRICT
+    questioned: set[int] = field(default_factory=set)
+    """Those who have shown that they are not this informer."""
+
+
+@dataclass
+class ClueSheet:
+    """What the replies so far have told of the informer and the gangster."""
+
+    search: Search = field(default_factory=Search)
+    tiles: set[int] = field(default_factory=set)
+    cleared: set[int] = field(default_factory=set)
+    """Those who are not the gangster now sought, though they may be a later one."""
+    tailed: int = cast.NOBODY
+    """The gangster, once a tail has said so."""
+    arrested: list[int] = field(default_factory=list)
+
+    def tick(self, reply: Reply) -> None:
+        match reply:
+            case phrases.NOTHING, (witness,):
+                self.search.questioned.add(witness)
+            case phrases.CLUE, (witness, trait, district):
+                self.search.questioned.add(witness)
+                self.search.traits.add(trait)
+                self.search.district = district or self.search.district
+            case phrases.TILE, (informer, tile, _):
+                self.tiles.add(tile)
+                self.search = Search(questioned={informer})
+            case phrases.LAB_TILE, (tile, _):
+                self.tiles.add(tile)
+            case phrases.GUILTY, (suspect,):
+                self.tailed = suspect
+            case phrases.INNOCENT | phrases.WRONG, (suspect,):
+                self.cleared.add(suspect)
+            case phrases.ARREST, (gangster, _):
+                self.arrested.append(gangster)
+                self.search, self.tiles, self.cleared = Search(), set(), set()
+                self.tailed = cast.NOBODY
+
+    @property
+    def is_sketch_complete(self) -> bool:
+        return len(self.tiles) == len(cast.FEATURES)
+
+    def in_words(self) -> dict[str, str]:
+        """Each line of the sheet, by its label. One with nothing on it yet is empty."""
+        search = self.search
+        notes = {
+            "Informer has": ", ".join(words.TRAITS[trait] for trait in sorted(search.traits)),
+            "District": words.DISTRICTS.get(search.district, ""),
+            "Asked": " ".join(map(str, sorted(search.questioned))),
+            "Innocent": " ".join(map(str, sorted(self.cleared))),
+        }
+        if self.tailed:
+            notes["Guilty"] = words.person(self.tailed)
+        if self.arrested:
+            notes["Behind bars"] = " ".join(map(str, self.arrested))
+        return notes
+
+    def informers(self) -> list[int]:
+        """The characters who could still be the informer."""
+        search = self.search
+        return [
+            number
+            for number in (() if self.is_sketch_complete else cast.NUMBERS)
+            if number not in search.questioned
+            and search.district in (phrases.NO_DISTRICT, cast.district_of(number))
+            and search.traits.issubset(cast.traits_of(number))
+        ]
+
+    def suspects(self) -> list[int]:
+        """The characters who could still be the gangster."""
+        return [
+            number
+            for number in ((self.tailed,) if self.tailed else cast.NUMBERS)
+            if number not in self.cleared
+            and number not in self.arrested
+            and self.tiles.issubset(cast.sketch_of(number))
+        ]

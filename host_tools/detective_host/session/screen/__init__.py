@@ -1,0 +1,1 @@
+"""What a front end is given: the phases, the blocks of a screen, and the keys."""
