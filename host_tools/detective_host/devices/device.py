@@ -37,11 +37,5 @@ class Device(Protocol):
     def segments(self) -> bytes:
         """What the seven digits show at this moment, with the point in bit 7."""
 
-    def save_now(self) -> None:
-        """Save at once, if that costs nothing. A board waits for a quiet moment instead."""
-
-    def withheld_lines(self) -> list[str]:
-        """What it will report when the prelude that is playing ends, if the host can know that."""
-
     def close(self) -> None:
         """Release it, losing nothing."""

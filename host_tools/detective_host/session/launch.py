@@ -1,90 +1,52 @@
-"""What `detective play` hands to a front end."""
+"""What `detective play`, or a browser, hands to a session."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from typing import NamedTuple
 
-from detective import keys
-from detective.console.save_record import SaveRecord
+from detective.console import save_record
 from detective_host.devices.device import Device
 from detective_host.devices.virtual.console import VirtualConsole
-from detective_host.session.game_list import GameList, HostGame
-from detective_host.session.save_folder import SaveFolder
+from detective_host.devices.virtual.ports import RamStorage
+from detective_host.session.game import Game, GameList
+from detective_host.session.history import released_games
+from detective_host.session.history.history import History
 from detective_host.session.set_up import SetUp
+from detective_host.session.storage.store import Store
 from detective_host.voice.shipped import pack_bytes
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """A console to play on, and how to begin.
 
-    opening_keys: pressed first, for the player: they switch on, and resume or choose a case.
-    is_mirror: it is a real console, which makes its own sound and has keys of its own.
-    case_number: the case that the opening keys choose.
+    game: None for whichever was played last.
+    case_number: to choose at the prompt, in place of resuming.
     set_up: a game to start at once.
+    finish_share: rewrites a line that is shared, as a site does to end it with a link.
     """
 
     device: Device
-    games: GameList
-    game: HostGame
-    saves: SaveFolder
-    opening_keys: tuple[int, ...]
-    is_mirror: bool = False
+    history: History
+    game: Game | None = None
     case_number: int | None = None
     set_up: SetUp | None = None
-    opens_start_screen: bool = False
-    begins_lesson: bool = False
+    finish_share: Callable[[str], str] = str
 
-    def as_asked(self, set_up: SetUp | None, *, lesson: bool = False) -> "Launch":
-        """With a new game at once, or else at the start screen if there is nothing to resume."""
-        if set_up or lesson:
-            return replace(
-                self, opening_keys=(), case_number=None, set_up=set_up, begins_lesson=lesson
-            )
-        is_idle = self.opening_keys == keys_for_new_game(self.game, None)
-        return replace(self, opens_start_screen=is_idle and bool(self.game.options))
+    @property
+    def is_mirror(self) -> bool:
+        """Whether it is a real console, which makes its own sound and has keys of its own."""
+        return not isinstance(self.device, VirtualConsole)
 
 
-def simulate(
-    games: GameList,
-    game: HostGame,
-    case_number: int | None,
-    saves: SaveFolder,
-    *,
-    speaker: bool = False,
-) -> Launch:
-    opening = opening_keys(game, case_number, saves)
-    device = VirtualConsole(storage=saves, speaker=speaker, clips=pack_bytes)
-    return Launch(device, games, game, saves, opening, case_number=case_number)
+def open_history(store: Store, games: GameList) -> History:
+    history = History(store, games)
+    released_games.bring_in(history)
+    return history
 
 
-def mirror(
-    device: Device, games: GameList, game: HostGame, case_number: int | None, saves: SaveFolder
-) -> Launch:
-    """A real console is left in whatever it is doing, unless a case is asked for."""
-    opening = keys_for_new_game(game, case_number) if case_number else ()
-    return Launch(device, games, game, saves, opening, is_mirror=True, case_number=case_number)
-
-
-def opening_keys(game: HostGame, case_number: int | None, saves: SaveFolder) -> tuple[int, ...]:
-    """They resume the saved game, unless a case is asked for."""
-    age = saved_age(game, saves)
-    if case_number is None and age is not None:
-        return keys_to_resume(age)
-    return keys_for_new_game(game, case_number)
-
-
-def saved_age(game: HostGame, saves: SaveFolder) -> int | None:
-    """How many of the simulator's saves are later than this game's. None if it has none."""
-    saved = [saved.save_id for saved in SaveRecord(saves).games]
-    return saved.index(game.entry.save_id) if game.entry.save_id in saved else None
-
-
-def keys_to_resume(age: int) -> tuple[int, ...]:
-    """The latest save has age 0. The prompt knows the next as 0, and older ones as 3, 4..."""
-    choose = {0: (), 1: (0,)}.get(age, (age + 1,))
-    return (keys.ON, *choose, keys.END)
-
-
-def keys_for_new_game(game: HostGame, case_number: int | None) -> tuple[int, ...]:
-    """As far as the player's first choice."""
-    choose = (keys.QUESTION, *map(int, str(case_number)), keys.ENTER) if case_number else ()
-    return (keys.ON, *choose, *game.start_keys)
+def simulator(history: History, *, speaker: bool = True) -> VirtualConsole:
+    """With the settings that it last had. The session gives it its saves, from their logs."""
+    storage = RamStorage()
+    record = save_record.SaveRecord(storage)
+    record.settings = save_record.Settings(*history.settings.console)
+    record.flush()
+    return VirtualConsole(storage=storage, speaker=speaker, clips=pack_bytes)

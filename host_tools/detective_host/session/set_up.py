@@ -1,11 +1,9 @@
 """What a game offers before it begins, and what the players chose."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
-from typing import Any, NamedTuple, Self
-from uuid import uuid4
+from typing import NamedTuple, Self
 
 from detective.games import LAST_CASE_NUMBER
 from detective_host.support.wording import listed, printable
@@ -28,7 +26,7 @@ class Strength(IntEnum):
 class Seat(NamedTuple):
     """A person, or with a strength, a rival.
 
-    name: empty if none was given. See `SetUp.name_of`.
+    name: empty if none was given.
     sheet: a key of `GameOptions.sheets`; empty for a rival, and in a game that offers none.
     """
 
@@ -37,50 +35,55 @@ class Seat(NamedTuple):
     sheet: str = ""
 
 
-@dataclass(frozen=True)
-class SetUp:
-    """Everything that is chosen before one game. A game saves it with that game.
+class SetUp(NamedTuple):
+    """Everything that is chosen before one game. Seats are numbered from 1, in the order of play.
 
-    seats: in the order of play.
+    seats: none if the console is all that is used, as beside a printed board.
     case_number: None lets the console deal one.
     daily: the date whose daily case this is.
     is_lesson: it is the guided first case, which does not go in the records.
-    play_id: tells this game from any other, even of the same case, so that it is recorded once.
     """
 
     level: int
     seats: tuple[Seat, ...]
     case_number: int | None = None
     daily: date | None = None
-    play_id: str = field(default_factory=lambda: uuid4().hex, compare=False)
     is_lesson: bool = False
 
     @property
-    def people(self) -> int:
-        return len(self.seats) - len(self.rivals)
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats, 1) if not seat.rival]
 
     @property
-    def rivals(self) -> list[Strength]:
-        return [seat.rival for seat in self.seats if seat.rival]
+    def only_person(self) -> int:
+        """The seat that has the screen to itself, or 0."""
+        return self.people[0] if len(self.people) == 1 else 0
 
-    def name_of(self, index: int, usual: str) -> str:
-        """`usual` is what the game calls that seat, such as "Detective 2" or "Blue"."""
-        return self.seats[index].name or usual
+    @property
+    def rivals(self) -> tuple[Strength, ...]:
+        return tuple(seat.rival for seat in self.seats if seat.rival)
+
+    def rival(self, number: int) -> Strength | None:
+        return self.seats[number - 1].rival if number else None
 
     def as_json(self) -> dict[str, object]:
         seats = [seat._asdict() for seat in self.seats]
-        return vars(self) | {"seats": seats, "daily": self.daily and self.daily.isoformat()}
+        return self._asdict() | {"seats": seats, "daily": self.daily and self.daily.isoformat()}
 
     @classmethod
-    def from_json(cls, document: Any) -> Self:  # noqa: ANN401 - JSON, checked here
-        """Raises what `SaveFolder.load` takes for a damaged file."""
-        level, number, daily = document["level"], document["case_number"], document["daily"]
-        is_case = number is None or (type(number) is int and 1 <= number <= LAST_CASE_NUMBER)
-        if not (type(level) is int and is_case and isinstance(document["play_id"], str)):
-            raise ValueError("not a set-up")
-        seats = tuple(_parse_seat(**seat) for seat in document["seats"])
-        day = None if daily is None else date.fromisoformat(daily)
-        return cls(level, seats, number, day, document["play_id"], bool(document.get("is_lesson")))
+    def from_json(cls, document: object) -> Self:
+        match document:
+            case {
+                "level": int(level),
+                "seats": list(seats),
+                "case_number": None | int() as number,
+                "daily": None | str() as daily,
+                **others,
+            } if number is None or 1 <= number <= LAST_CASE_NUMBER:
+                day = date.fromisoformat(daily) if daily else None
+                is_lesson = bool(others.get("is_lesson"))
+                return cls(level, tuple(map(_parse_seat, seats)), number, day, is_lesson)
+        raise ValueError("that is not a set-up")
 
 
 class Choice(NamedTuple):
@@ -97,14 +100,16 @@ class GameOptions(NamedTuple):
     levels: from the easiest, which is the default, to the hardest.
     seat_names: what each seat is called if it is given no name. There are no more seats than this.
     sheets: the first is the default.
-    why_no_rivals: empty if rivals may play.
+    boards: playing with seats, and with none. Empty if the game always has them.
+    poster: the names of a few of its portraits.
     """
 
     about: str
     levels: Mapping[int, Choice]
     seat_names: tuple[str, ...]
     sheets: Mapping[str, Choice] = {}
-    why_no_rivals: str = ""
+    boards: tuple[Choice, ...] = ()
+    poster: tuple[str, ...] = ()
 
     @property
     def default_level(self) -> int:
@@ -113,10 +118,6 @@ class GameOptions(NamedTuple):
     @property
     def person(self) -> Seat:
         return Seat(sheet=next(iter(self.sheets), ""))
-
-    def for_people(self, level: int, count: int) -> SetUp:
-        """For a game that was begun on the console's own keys, or stored with no set-up."""
-        return SetUp(level, (self.person,) * count)
 
     def objection(self, title: str, level: int, people: int, rivals: int) -> str:
         """Why the game cannot be played so; empty if it can."""
@@ -127,7 +128,7 @@ class GameOptions(NamedTuple):
             return "At least one seat must be a person’s."
         if seats > most:
             return f"{title} has {most} seats at most, for people and rivals together, not {seats}."
-        return self.why_no_rivals if rivals else ""
+        return ""
 
 
 def plain_name(text: str) -> str:
@@ -135,7 +136,8 @@ def plain_name(text: str) -> str:
     return printable(text).replace("\n", " ")[:NAME_LIMIT]
 
 
-def _parse_seat(name: object, rival: int | None, sheet: object) -> Seat:
-    if not (isinstance(name, str) and isinstance(sheet, str)):
-        raise TypeError("not a seat")
-    return Seat(plain_name(name), None if rival is None else Strength(rival), sheet)
+def _parse_seat(document: object) -> Seat:
+    match document:
+        case {"name": str(name), "rival": None | int() as rival, "sheet": str(sheet)}:
+            return Seat(plain_name(name), None if rival is None else Strength(rival), sheet)
+    raise ValueError("that is not a seat")

@@ -21,3 +21,7 @@ def title_of(game_name: str) -> str:
 def printable(text: str) -> str:
     """Plain lines: a tab becomes a space, and whatever a terminal would act on is dropped."""
     return _UNSAFE.sub("", _LINE_END.sub("\n", text).replace("\t", " "))
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -120,12 +120,6 @@ class EmulatedConsole:
     def segments(self) -> bytes:
         return self.pico.bus.segments()
 
-    def save_now(self) -> None:
-        pass
-
-    def withheld_lines(self) -> list[str]:
-        return []
-
     def close(self) -> None:
         self.pico.close()
 

@@ -126,12 +126,6 @@ class SerialConsole:
                 return _DARK.segments
         return self._shown.segments
 
-    def save_now(self) -> None:
-        pass
-
-    def withheld_lines(self) -> list[str]:
-        return []
-
     def close(self) -> None:
         with suppress(UserError):
             self.send("bye")

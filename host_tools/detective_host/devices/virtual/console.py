@@ -102,14 +102,17 @@ class VirtualConsole:
     def segments(self) -> bytes:
         return self.bus.segments()
 
-    def save_now(self) -> None:
-        self.firmware.save()  # A program may be killed before the firmware's quiet moment comes.
+    def saved_game(self, save_id: int) -> "tuple[int, bytes] | None":
+        """Its case number and snapshot."""
+        games = (game for game in self.firmware.record.games if game.save_id == save_id)
+        return next(((game.case_number, game.snapshot) for game in games), None)
 
     def withheld_lines(self) -> "list[str]":
+        """What it will report when the prelude that is playing ends."""
         return [" ".join(map(str, words)) for words in self.firmware.withheld_reports()]
 
     def close(self) -> None:
-        self.save_now()
+        self.firmware.save()
 
     def _tick(self) -> None:
         self._due_in = self.firmware.tick(self.now)

@@ -1,10 +1,9 @@
 """English for what a console reports: what it has just said, and what can be pressed next."""
 
 from collections.abc import Iterable
-from typing import Protocol
 
 from detective_host.devices.reports import Said, State
-from detective_host.session.game_list import GameList
+from detective_host.session.game import GameList
 
 _SHELL_SENTENCES = {
     "ready": "The console is ready.",
@@ -28,25 +27,18 @@ _SHELL_SENTENCES = {
 }
 
 
-class _GameCaptions(Protocol):
-    """The `captions` module of a game's host package. Both raise on what they do not know."""
-
-    def sentence(self, said: Said) -> str: ...
-
-    def next_step(self, state: State) -> str: ...
-
-
 class Captions:
     """Turns reports into English. An unknown or garbled report gives an empty text."""
 
     def __init__(self, games: GameList) -> None:
         self._games = games
-        self._loaded: dict[str, _GameCaptions] = {}
 
     def sentence(self, said: Said) -> str:
-        game = self._of(said.scope)
+        game = self._games.find(said.scope)
         try:
-            return game.sentence(said) if game else _SHELL_SENTENCES[said.word].format(*said.values)
+            if game:
+                return game.parts.sentence(said)
+            return _SHELL_SENTENCES[said.word].format(*said.values)
         except (LookupError, TypeError, ValueError):
             return ""
 
@@ -54,16 +46,11 @@ class Captions:
         return " ".join(filter(None, map(self.sentence, said)))
 
     def next_step(self, state: State) -> str:
-        game = self._of(state.scope)
+        game = self._games.find(state.scope)
         try:
-            return game.next_step(state) if game else _shell_next_step(state)
+            return game.parts.next_step(state) if game else _shell_next_step(state)
         except (LookupError, TypeError, ValueError):
             return ""
-
-    def _of(self, scope: str) -> _GameCaptions | None:
-        if scope not in self._loaded and (game := self._games.find(scope)):
-            self._loaded[scope] = game.load(game.captions)
-        return self._loaded.get(scope)
 
 
 def _shell_next_step(state: State) -> str:

@@ -19,6 +19,7 @@ class ReportTracker:
     state: the console's latest, or None until it has sent one.
     said: what the console has said of the display that it shows now.
     is_waiting: a crime or a verdict is playing, and its result is still to come.
+    is_explained: the display's own state has been reported. Until then it could hold a secret.
     is_sounding: tones are playing.
     is_speaking: a sentence is playing, or follows the tones. A key would cut it short.
     faults: a sentence for each part that is failing.
@@ -27,13 +28,15 @@ class ReportTracker:
     def __init__(self) -> None:
         self.state: State | None = None
         self.said: deque[reports.Said] = deque(maxlen=_SENTENCES_KEPT)
-        self.is_waiting = False
+        self.is_waiting = self.is_explained = False
         self.is_sounding = self.is_speaking = False
         self.faults: dict[str, str] = {}
         self._said_is_stale = False
 
     def follow(self, report: Report) -> None:
         self._follow_sound(report)
+        if isinstance(report, reports.Hello | reports.Shown | State):
+            self.is_explained = isinstance(report, State)
         match report:
             case reports.Hello():
                 self.state = None

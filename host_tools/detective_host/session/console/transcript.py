@@ -1,6 +1,5 @@
 """Presses a key on any console, and notes what came of it once the console has settled."""
 
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from detective import glyphs, keys
@@ -17,13 +16,10 @@ from detective_host.devices.reports import (
 )
 from detective_host.session.console.captions import Captions
 from detective_host.session.console.key_script import Press
-from detective_host.session.game_list import GameList
-from detective_host.session.key_queue import TAP
+from detective_host.session.game import GameList
 from detective_host.support.errors import UserError
 
-Narrator = Callable[[Iterable[int]], list[Said]]
-"""Presses keys, prints what comes of them, and returns all that the console said."""
-
+_DOWN_MS, _UP_MS = 40, 60  # As a finger would, or the console would take it for a bounce.
 _STEP_MS = 20
 _TIMEOUT_MS = 60_000
 _GLYPHS = dict(zip(glyphs.PATTERNS, glyphs.ALPHABET, strict=True))
@@ -89,9 +85,9 @@ class Operator:
     def press(self, press: Press) -> Outcome:
         device = self.device
         device.key_down(press.key)
-        device.advance(TAP.down_ms + (keys.LONG_HOLD_MS if press.is_long else 0))
+        device.advance(_DOWN_MS + (keys.LONG_HOLD_MS if press.is_long else 0))
         device.key_up(press.key)
-        device.advance(TAP.up_ms)
+        device.advance(_UP_MS)
 
         deadline = device.now + _TIMEOUT_MS
         reports = self._read_reports()

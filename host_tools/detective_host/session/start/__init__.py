@@ -1,1 +1,1 @@
-"""The start screen, as plain data and actions that any front end can draw."""
+"""The pages that lie over a game: the list of games, the set-up, the records and the help."""

@@ -4,16 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from detective_host.session.game_list import GameList
+from detective_host.session.game import GameList
 from detective_host.session.storage import streaks
 from detective_host.session.storage.records import Record, Result
-from detective_host.support.wording import listed, title_of
+from detective_host.support.wording import counted, listed, title_of
 
 COLUMNS = ("Date", "Game", "Case", "Level", "Result", "Turns", "Par", "Seats", "Help")
 
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 def share_line(record: Record, games: GameList) -> str:

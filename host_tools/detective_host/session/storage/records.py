@@ -1,20 +1,14 @@
-"""The finished games of every kind, and the file that keeps them."""
+"""How a finished game came out. Its JSON is what `detective records --json` prints."""
 
-from collections.abc import Iterator
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.set_up import SetUp, Strength
+from detective_host.session.set_up import Strength
 from detective_host.support.wording import printable
-
-FILE_NAME = "records.json"
-FORMAT = 1
-GAMES_IN_A_FILE = 5000  # Well within the size at which a saved file is taken for damaged.
 
 
 class Result(NamedTuple):
-    """How a game came out, as its session tells it.
+    """As its game tells it.
 
     case, par: None if the case's number is not known.
     won: by a person.
@@ -26,7 +20,7 @@ class Result(NamedTuple):
     case: int | None
     won: bool
     turns: int | None
-    par: int | None
+    par: int | None = None
     help: tuple[str, ...] = ()
     winner: str = ""
 
@@ -34,7 +28,7 @@ class Result(NamedTuple):
 class Record(NamedTuple):
     """One finished game: how it was set up, and its `Result`."""
 
-    play_id: str
+    id: str
     game: str
     finished: date
     daily: date | None
@@ -52,85 +46,49 @@ class Record(NamedTuple):
             "rivals": [rival.name.lower() for rival in self.rivals],
             "finished": self.finished.isoformat(),
             "daily": self.daily and self.daily.isoformat(),
-            "id": self.play_id,
+            "id": self.id,
         }
 
-
-class Records:
-    """Every finished game, oldest first.
-
-    A full file moves to `records-1.json`, then `records-2.json`, and so on.
-    """
-
-    def __init__(self, saves: SaveFolder) -> None:
-        self._saves = saves
-        self._records: list[Record] = []
-        self._full_files = 0
-        while full := saves.load(_full_file_name(self._full_files + 1), parse):
-            self._records += full
-            self._full_files += 1
-        self._latest = saves.load(FILE_NAME, parse) or []
-        self._records += self._latest
-
-    def __iter__(self) -> Iterator[Record]:
-        return iter(self._records)
-
-    def of(self, game: str) -> list[Record]:
-        return [record for record in self._records if record.game == game]
-
-    def find(self, play_id: str) -> Record | None:
-        return next((each for each in reversed(self._records) if each.play_id == play_id), None)
-
-    def add(self, game: str, set_up: SetUp, result: Result, today: date) -> Record:
-        """A game that is here already stays as it is."""
-        if record := self.find(set_up.play_id):
-            return record
-        result = result._replace(winner=printable(result.winner))
-        seating = set_up.level, set_up.people, tuple(set_up.rivals)
-        record = Record(set_up.play_id, game, today, set_up.daily, *seating, result)
-        self._records.append(record)
-        with self._saves.transaction():
-            if len(self._latest) >= GAMES_IN_A_FILE:
-                self._full_files += 1
-                self._save_latest(_full_file_name(self._full_files))
-                self._latest = []
-            self._latest.append(record)
-            self._save_latest(FILE_NAME)
-        return record
-
-    def _save_latest(self, name: str) -> None:
-        games = [each.as_json() for each in self._latest]
-        self._saves.save(name, {"format": FORMAT, "games": games})
+    @classmethod
+    def from_json(cls, row: object) -> Self:
+        """Raises ValueError, naming the field."""
+        if not isinstance(row, dict):
+            raise ValueError("that is not a game")
+        for name, is_right in _FIELDS.items():
+            if name not in row or not is_right(row[name]):
+                raise ValueError(f'its "{name}" is wrong')
+        result = Result(*(row[name] for name in Result._fields))._replace(help=tuple(row["help"]))
+        days = (row[name] and date.fromisoformat(row[name]) for name in ("finished", "daily"))
+        finished, daily = days
+        rivals = tuple(Strength[name.upper()] for name in row["rivals"])
+        return cls(
+            row["id"], row["game"], finished, daily, row["level"], row["people"], rivals, result
+        )
 
 
-def _full_file_name(number: int) -> str:
-    return f"records-{number}.json"
+def _is_count(value: object) -> bool:
+    return type(value) is int and value >= 0
 
 
-def parse(document: Any) -> list[Record]:  # noqa: ANN401 - JSON, checked here
-    _require(document["format"] == FORMAT and isinstance(document["games"], list))
-    return [_parse_record(row) for row in document["games"]]
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and value == printable(value)
 
 
-def _parse_record(row: dict[str, Any]) -> Record:
-    result = Result(*(row[name] for name in Result._fields))
-    known = [number for number in (result.case, result.turns, result.par) if number is not None]
-    _require(all(type(n) is int and n >= 0 for n in (*known, row["level"], row["people"])))
-    _require(isinstance(result.won, bool) and isinstance(row["help"], list))
-    texts = (row["id"], row["game"], result.winner, *result.help, *row["rivals"])
-    _require(all(isinstance(text, str) and text == printable(text) for text in texts))
-    return Record(
-        row["id"],
-        row["game"],
-        date.fromisoformat(row["finished"]),
-        None if row["daily"] is None else date.fromisoformat(row["daily"]),
-        row["level"],
-        row["people"],
-        tuple(Strength[name.upper()] for name in row["rivals"]),
-        result._replace(help=tuple(result.help)),
-    )
+def _is_date(value: object) -> bool:
+    try:
+        return isinstance(value, str) and bool(date.fromisoformat(value))
+    except ValueError:
+        return False
 
 
-def _require(condition: bool) -> None:
-    if not condition:
-        raise ValueError("not a records file of this release")
+_STRENGTHS = [strength.name.lower() for strength in Strength]
+_FIELDS = {
+    **dict.fromkeys(("id", "game", "winner"), _is_text),
+    **dict.fromkeys(("level", "people"), _is_count),
+    **dict.fromkeys(("case", "turns", "par"), lambda value: value is None or _is_count(value)),
+    "won": lambda value: isinstance(value, bool),
+    "help": lambda value: isinstance(value, list) and all(map(_is_text, value)),
+    "rivals": lambda value: isinstance(value, list) and all(name in _STRENGTHS for name in value),
+    "finished": _is_date,
+    "daily": lambda value: value is None or _is_date(value),
+}

@@ -1,0 +1,110 @@
+"""Writes the console's reports, and the players' own moves, in the log of the game that is open."""
+
+from contextlib import suppress
+from uuid import uuid4
+
+from detective import keys
+from detective_host.devices.device import Device
+from detective_host.devices.reports import Hello, Pressed, Report, Said, State
+from detective_host.devices.virtual.console import VirtualConsole
+from detective_host.session.game import Game
+from detective_host.session.history.history import History
+from detective_host.session.history.play import Play, rules_of
+from detective_host.session.rules import Identity
+from detective_host.session.screen.blocks import Event
+from detective_host.session.set_up import SetUp
+from detective_host.session.storage.log import Log, Save, Stage
+
+
+class Recorder:
+    """Knows which log is the console's, and begins one with each new game.
+
+    play: None between games. At the prompt, it may be a finished game that is being looked at.
+    wanted: the set-up for the next game to begin.
+    is_new: `play` was begun, and not resumed.
+    """
+
+    def __init__(self, history: History, device: Device) -> None:
+        self.play: Play | None = None
+        self.wanted: SetUp | None = None
+        self.is_new = False
+        self._history = history
+        self._device = device
+        self._last_key: int | None = None
+        self._last_state: State | None = None
+        self._is_reviewing = False
+
+    def leave(self, review: Play | None = None) -> None:
+        """The console is about to be sent to its prompt."""
+        self.play, self._is_reviewing, self._last_key = review, review is not None, None
+
+    def add(self, *events: Event) -> None:
+        """The players' own. If the game raises ValueError for one, none is added."""
+        self._append(*events)
+        self._device.send("keep")
+
+    def hear(self, report: Report) -> None:
+        with suppress(ValueError):  # A line that a cable has garbled is not written down.
+            match report:
+                case Hello():
+                    self.leave()
+                case Pressed(key):
+                    self._last_key = key
+                case State():
+                    self._follow(report)
+                case Said(scope, word, values) if self.play and scope == self.play.log.game:
+                    self._append(("say", word, *values))
+
+    def _follow(self, state: State) -> None:
+        game = self._history.games.find(state.scope)
+        identity = game and rules_of(game).identify(state)
+        if not (game and identity):
+            if not (self._is_reviewing and self._last_key in (None, keys.ON)):
+                self.play, self._is_reviewing = None, False
+            return
+        event, log = ("state", *state.values), self.play and self.play.log
+        if self._is_reviewing or not log or (log.game, log.identity) != (game.name, identity[0]):
+            self._open(game, state, identity)
+            self._append(event, *[("join",)] * (self._last_key is None))
+        elif rules_of(game).is_logged(state) and state != self._last_state:
+            self._append(event)
+        else:
+            return
+        self._last_state = state
+
+    def _open(self, game: Game, state: State, identity: Identity) -> None:
+        self.is_new = self.play is None and self._last_key not in (None, keys.END)
+        self._is_reviewing = False
+        self.play = None if self.is_new else self._find(game, identity)
+        wanted, self.wanted = self.wanted if self.is_new else None, None
+        if self.play is None:
+            rules = rules_of(game)
+            set_up = rules.set_up_for(state, wanted, self._history.settings.usual_sheet)
+            self.play = Play.of(Log(uuid4().hex, game.name, set_up, identity.numbers), rules)
+        # A slip on a real console's own keys must not cost it the game that it has saved.
+        if wanted or isinstance(self._device, VirtualConsole):
+            self._device.send("keep")
+
+    def _find(self, game: Game, identity: Identity) -> Play | None:
+        history = self._history
+        logs = [play.log for play in history.unfinished(game)]
+        if identity.is_over:
+            logs += filter(None, [history.last_finished(game)])
+        logs += [log for log in history.logs.values() if log.stage is Stage.REPLACED and not log.save]
+        same = (log for log in logs if (log.game, log.identity) == (game.name, identity.numbers))
+        return next(map(history.play, same), None)
+
+    def _append(self, *events: Event) -> None:
+        if (play := self.play) is None:
+            raise ValueError("No game has begun.")
+        play = play._replace(log=self._history.logs.get(play.log.id, play.log))
+        for event in events:
+            play = play.after(event, self._history.now())
+        if isinstance(self._device, VirtualConsole) and not self._is_reviewing:
+            game = self._history.games.named(play.log.game)
+            if saved := self._device.saved_game(game.entry.save_id):
+                play = play._replace(log=play.log._replace(save=Save(*saved)))
+            elif game.parts.rules() is None:  # Nothing else tells that such a game has ended.
+                play = play._replace(log=play.log._replace(stage=Stage.OVER))
+        self.play = play
+        self._history.keep_playing(play)

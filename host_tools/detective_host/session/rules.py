@@ -1,0 +1,109 @@
+"""What a game gives the session: a few pure functions, and its rows of the key table.
+
+    log ──step──▶ state ──hide──▶ what the viewer may know ──screen──▶ Screen ──▶ Action ──▶ log
+
+A log holds the console's reports, as `("state", *numbers)` and `("say", word, *numbers)`, and
+`("join",)` wherever the host may have missed some. Its other events are the game's own.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from detective_host.devices.reports import Said, State
+from detective_host.session.console.captions import Captions
+from detective_host.session.game import Game
+from detective_host.session.screen.blocks import Action, Event, pressing
+from detective_host.session.screen.key_table import Key
+from detective_host.session.screen.phases import Phase, Turn, View
+from detective_host.session.screen.screen import Screen
+from detective_host.session.set_up import SetUp
+from detective_host.session.slow_work import SlowWork
+from detective_host.session.storage.log import Released
+from detective_host.session.storage.records import Result
+from detective_host.voice.script import Narration
+
+_State = TypeVar("_State")
+
+
+class Identity(NamedTuple):
+    """What a console's state tells of which game it is in, and whether that has ended."""
+
+    numbers: tuple[int, ...]
+    is_over: bool
+
+
+@dataclass(frozen=True)
+class Moment(Generic[_State]):
+    """All that a screen is made from.
+
+    state: None between games.
+    console, said, typed: its latest state, what it has said of its display, and the number there.
+    is_hidden: those would tell a secret, and have been left out.
+    can_resume: a game of this kind is in progress.
+    par, share: of a finished game, once they are known. `is_copied`: that line has been.
+    """
+
+    game: Game
+    state: _State | None
+    phase: Phase
+    viewer: int
+    view: View
+    captions: Captions
+    slow: SlowWork
+    console: State | None = None
+    said: tuple[Said, ...] = ()
+    typed: int = 0
+    is_hidden: bool = False
+    can_resume: bool = False
+    par: int | None = None
+    share: str = ""
+    is_copied: bool = False
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the console is in this game. It is not while a last ending is shown."""
+        return bool(self.console and self.console.scope == self.game.name)
+
+
+@dataclass(frozen=True)
+class Rules(Generic[_State]):
+    """One game at the table."""
+
+    identify: Callable[[State], Identity | None]
+    """None until a game has begun. It raises ValueError for a line that a cable garbled."""
+    set_up_for: Callable[[State, SetUp | None, str], SetUp]
+    """Is given the set-up that was asked for, if any, and the kind of sheet last chosen."""
+    begin: Callable[[SetUp], _State]
+    step: Callable[[_State, Event], _State]
+    """It changes nothing that it is given. It raises ValueError, for the player, to refuse."""
+    turn: Callable[[_State], Turn]
+    summary: Callable[[_State], str]
+    """A line for the start screen, which spoils nothing."""
+    screen: Callable[[Moment[_State]], Screen]
+    keys_for: Callable[[SetUp], tuple[int, ...]] = lambda _: ()
+    """What follows the game's `start_keys`."""
+    is_logged: Callable[[State], bool] = lambda _: True
+    """False for a state that only shows a number being typed."""
+    hide: Callable[[Moment[_State]], Moment[_State]] = lambda moment: moment
+    """Takes out all that the viewer may not know. Every function below is given what is left."""
+    press: Callable[[Moment[_State], int], Action] = lambda _, key: pressing(key)
+    """What a key of the console does, in a phase that lets it through."""
+    follow: Callable[[_State | None, _State, View], View] = lambda _, __, view: view
+    """Turns the pages as the state changes from the first to the second."""
+    narration: Callable[[Moment[_State]], Narration | None] = lambda _: None
+    rival: Callable[[_State, View], Action] = lambda _, __: Action()
+    """The next step of the rival whose turn it is."""
+    rival_pause: Callable[[Moment[_State]], int] = lambda _: 0
+    """For how many milliseconds the last step should show first."""
+    result: Callable[[_State], Result | None] = lambda _: None
+    """As soon as the people have won or lost. Its par is filled in afterwards."""
+    has_par: Callable[[_State], bool] = lambda _: False
+    par: Callable[[int, int], Iterator[int | None]] = lambda _, __: iter(())
+    """Of a case and a level, in steps for `SlowWork`."""
+    lesson: SetUp | None = None
+    help: Mapping[str, str] = field(default_factory=dict)
+    keys: Sequence[Key] = ()
+    released_file: str = ""
+    read_released: Callable[[object], Iterator[Released]] = lambda _: iter(())
+    """Turns what earlier releases kept in that file into logs."""

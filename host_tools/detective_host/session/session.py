@@ -1,0 +1,339 @@
+"""The one object behind a front end: it gives a `Screen`, and carries out an `Action`.
+
+A front end calls `advance` with the time that has passed, draws `screen()` if that has changed,
+and sleeps for `due_in`, or until the player does something, which it passes to `Controls`.
+"""
+
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
+
+from detective import keys
+from detective.console.save_record import SavedGame
+from detective_host.session.game import Game, keys_to_resume
+from detective_host.session.history.play import Play, rules_of
+from detective_host.session.launch import Launch
+from detective_host.session.rules import Moment
+from detective_host.session.screen import finish
+from detective_host.session.screen.blocks import Action, Button, command
+from detective_host.session.screen.key_table import Key, KeyTable
+from detective_host.session.screen.phases import View
+from detective_host.session.screen.screen import Message, Screen
+from detective_host.session.set_up import SetUp
+from detective_host.session.start.form import Form
+from detective_host.session.start.help import HelpPage
+from detective_host.session.start.home import HomePage
+from detective_host.session.start.lobby import Lobby, Page
+from detective_host.session.start.unfinished import ReplacePage
+from detective_host.session.storage.log import Stage
+from detective_host.session.storage.record_words import share_line
+from detective_host.session.storage.records import Record
+from detective_host.session.table import Table
+from detective_host.voice.script import Narration
+
+
+class Session:
+    """The table, and the pages that lie over it. A command is a method whose name begins `_on_`."""
+
+    def __init__(
+        self,
+        launch: Launch,
+        *,
+        own_keys: Iterable[Key] = (),
+        without_keys: Container[str] = (),
+        own_help: Mapping[str, str] = {},
+    ) -> None:
+        """A front end may add rows to the help, and name keys that it never sends."""
+        self.history = history = launch.history
+        history.claim_open_games(is_simulated=not launch.is_mirror)
+        self._launch = launch
+        self._own_keys, self._without_keys, self._own_help = tuple(own_keys), without_keys, own_help
+        self._pages: list[tuple[Page, View]] = []
+        self._copied = self._to_copy = ""
+        self._asked_case = launch.case_number
+        self._revision = 0
+        self._made: tuple[object, Screen] = (None, Screen())
+        latest = sorted(
+            (play for game in history.games for play in history.unfinished(game)[:1]),
+            key=lambda play: play.log.updated,
+        )
+        game = launch.game or (history.games.named(latest[-1].log.game) if latest else None)
+        self.table = Table(launch, game or history.games.default, self._pages.clear)
+        self.console = self.table.console
+        for play in latest:
+            self._load(play)
+        self._open(launch)
+        self._settle()
+
+    # What a front end calls.
+
+    def screen(self) -> Screen:
+        """The same object, for as long as nothing on it has changed."""
+        table, store = self.table, self.history.store
+        revision = (self._revision, self.console.revision, table.view, store.problem, *store.notices)
+        made, screen = self._made
+        if made != revision:
+            screen = self._make_screen()
+        if screen.console and (lights := table.lights(screen.console)) != screen.console:
+            screen = screen._replace(console=lights)
+        self._made = revision, screen
+        return screen
+
+    def advance(self, ms: int, *, may_think: bool = True) -> None:
+        """Rivals and slow work wait for a call that `may_think`, so that a key's frame is quick."""
+        self.console.advance(ms)
+        if may_think and self.table.slow.is_wanted:
+            self._revision += self.table.slow.step()
+        elif may_think and not self._pages and not self.table.due_in():
+            self.table.take_due_step()
+            self._revision += 1
+        self._settle()
+
+    def due_in(self) -> int:
+        if self.table.slow.is_wanted:
+            return 0
+        return min(self.console.due_in(), *[self.table.due_in()] * (not self._pages), 1000)
+
+    @property
+    def is_muted(self) -> bool:
+        return self.history.settings.is_muted
+
+    @property
+    def narration(self) -> Narration | None:
+        """To be played whenever it changes, and stopped by None. It waits for the console."""
+        heard = self.console.heard
+        if self._pages or heard.is_sounding or heard.is_speaking or not self.table.play:
+            return None
+        return self.table.rules.narration(self.table.moment())
+
+    @property
+    def key_table(self) -> KeyTable:
+        return KeyTable((*self.table.rules.keys, *self._own_keys), self._without_keys)
+
+    def take_copied(self) -> str:
+        """Text for the clipboard, once."""
+        text, self._to_copy = self._to_copy, ""
+        return text
+
+    def offer(self, game: Game, case_number: int | None, level: int | None) -> None:
+        """Open the set-up, filled in as a link asks."""
+        self._on_games(game)
+        if game.parts.options():
+            form = Form.of(game, self.history.settings.choices.get(game.name))
+            self._on_open(form.with_number(case_number)._replace(level=level or form.level))
+        self._revision += 1
+
+    def close(self) -> None:
+        """Whoever opened the device closes it."""
+        self._settle()
+        self.history.finish(self.table.slow)
+
+    def do(self, action: Action) -> None:
+        self._revision += 1
+        if self._pages:
+            page, view = self._pages[-1]
+            self._pages[-1] = page, view.changed(action.view)
+        elif action.keys and self.console.is_busy and len(action.keys) > 1:
+            return  # A move would be mixed up with the one that is being made.
+        elif action[:3] != ((), (), ()) and not self.table.do(action):
+            return
+        if action.command:
+            getattr(self, f"_on_{action.command[0]}")(*action.command[1:])
+        self._settle()
+
+    # The screen.
+
+    def _make_screen(self) -> Screen:
+        table, store = self.table, self.history.store
+        if self._pages:
+            page, view = self._pages[-1]
+            asked = self._asked_case
+            lobby = Lobby(self.history, table.game, table.play, asked, self._share, self._copied)
+            screen = finish.page(page.screen(lobby), view)
+        else:
+            moment = self._with_result(table.moment())
+            turn = table.play and table.play.turn
+            screen = finish.game(table.rules.screen(moment), table.view, turn, moment.phase)
+        faults = filter(None, (*self.console.heard.faults.values(), store.problem))
+        dismiss = Button("OK", command("dismiss"))
+        messages = (*map(Message, faults), *(Message(text, dismiss) for text in store.notices))
+        screen = screen._replace(title=table.game.title, bar=self._bar(), messages=messages)
+        return screen._replace(footer=self.key_table.footer(screen))
+
+    def _with_result(self, moment: Moment[object]) -> Moment[object]:
+        play = self.table.play
+        record = play and play.turn.is_closed and self.history.record_of(play.log)
+        if not (play and record) or self.history.logs.get(play.log.id, play.log).awaits_par:
+            return moment
+        share = self._share(record)
+        return replace(moment, par=record.result.par, share=share, is_copied=share == self._copied)
+
+    def _share(self, record: Record) -> str:
+        return self._launch.finish_share(share_line(record, self.history.games))
+
+    def _bar(self) -> tuple[Button, ...]:
+        is_at_start = any(isinstance(page, HomePage) for page, _ in self._pages[-1:])
+        is_at_help = any(isinstance(page, HelpPage) for page, _ in self._pages[-1:])
+        games = Button("Games", command("games", self.table.game), shortcut="games")
+        mute = Button("Unmute" if self.is_muted else "Mute", command("mute"), shortcut="mute")
+        guide = Button("Help", command("back" if is_at_help else "help"), shortcut="help")
+        return (*[games] * (not is_at_start), *[mute] * (not self._launch.is_mirror), guide)
+
+    # Commands.
+
+    def _on_key_down(self, key: int) -> None:
+        self._pages.clear()
+        action = self.table.press(key)
+        if action.keys == (key,):
+            self.console.hold(key)
+        self.table.do(action)
+
+    def _on_key_up(self, key: int) -> None:
+        self.console.release(key)
+
+    def _on_end_peek(self) -> None:
+        if (view := self.table.view).is_peek_held and not view.typing:
+            self.table.view = view._replace(peeker=0, is_peek_held=False)
+
+    def _on_stop_typing(self) -> None:
+        self.table.view = self.table.view._replace(typing="")
+        self._on_end_peek()
+
+    def _on_hide(self) -> None:
+        view = self.table.view
+        self.table.view = view._replace(peeker=0, is_peek_held=False, typing="", menu="")
+
+    def _on_open(self, page: Page) -> None:
+        self._on_hide()
+        self._pages.append((page, View()))
+
+    def _on_show(self, page: Page) -> None:
+        self._pages[-1] = page, self._pages[-1][1]
+
+    def _on_edit(self, seat: int | None, text: str) -> None:
+        if isinstance(form := self._pages[-1][0], Form):
+            self._on_show(form.edited(self.history.games, seat, text))
+
+    def _on_back(self) -> None:
+        self._pages.pop()
+
+    def _on_games(self, game: Game) -> None:
+        self.history.claim_open_games(is_simulated=not self._launch.is_mirror)
+        self._pages.clear()
+        self._on_open(HomePage(game))
+
+    def _on_set_up(self, game: Game) -> None:
+        self.offer(game, self._asked_case, None)
+
+    def _on_help(self) -> None:
+        self._on_open(HelpPage(tuple(self.key_table.help()), tuple(self._own_help.items())))
+
+    def _on_choose(self, game: Game, set_up: SetUp) -> None:
+        settings = self.history.settings
+        choices = {**settings.choices, game.name: SetUp(set_up.level, set_up.seats)}
+        self.history.settings = settings._replace(choices=choices)
+        self._on_start(game, set_up)
+
+    def _on_start(self, game: Game, set_up: SetUp) -> None:
+        if self.history.unfinished(game):
+            self._on_open(ReplacePage(game, set_up))
+        else:
+            self._on_replace(game, set_up)
+
+    def _on_replace(self, game: Game, set_up: SetUp) -> None:
+        replaced = self.history.unfinished(game)[:1]
+        self._leave_for(game)
+        self.table.recorder.wanted = set_up
+        self.console.press(game.keys_to_start(set_up.case_number) + rules_of(game).keys_for(set_up))
+        for play in replaced:
+            self._on_give_up(play.log.id)
+
+    def _on_give_up(self, log_id: str) -> None:
+        if self.table.play and self.table.play.log.id == log_id:
+            self.table.recorder.leave()
+            self.console.press([keys.ON])
+        log = self.history.logs[log_id]
+        self.history.keep(log._replace(stage=Stage.REPLACED))
+        if simulator := self.console.simulator:
+            game = self.history.games.named(log.game)
+            simulator.firmware.record.forget(game.entry.save_id)
+            for play in self.history.unfinished(game)[:1]:
+                self._load(play)
+
+    def _on_resume(self, game: Game, log_id: str = "") -> None:
+        plays = self.history.unfinished(game)
+        play = next((each for each in plays if each.log.id == log_id), plays[0])
+        if (current := self.table.recorder.play) and current.log.id == play.log.id:
+            self._pages.clear()
+            return
+        self._leave_for(game)
+        self.history.keep(play.log._replace(updated=self.history.now()))
+        self._load(play)
+        # A real console keeps its saves in the order in which they were played, as the logs do.
+        others = (p for g in self.history.games if g != game for p in self.history.unfinished(g)[:1])
+        age = sum(p.log.updated > play.log.updated for p in others if self._launch.is_mirror)
+        self.console.press(keys_to_resume(age))
+
+    def _on_review(self, game: Game) -> None:
+        log, current = self.history.last_finished(game), self.table.play
+        if log and current and current.log.id == log.id:
+            self._pages.clear()
+        elif play := log and self.history.play(log):
+            self._leave_for(game)
+            self.console.press([keys.ON])
+            self.table.recorder.leave(review=play)
+            self.table.follow()
+
+    def _on_copy(self, text: str) -> None:
+        self._copied = self._to_copy = text
+
+    def _on_mute(self) -> None:
+        self.history.settings = self.history.settings._replace(is_muted=not self.is_muted)
+
+    def _on_usual_sheet(self, sheet: str) -> None:
+        self.history.settings = self.history.settings._replace(usual_sheet=sheet)
+
+    def _on_dismiss(self) -> None:
+        self.history.store.notices.clear()
+
+    # Starting and saving.
+
+    def _open(self, launch: Launch) -> None:
+        game = self.table.game
+        self.console.advance(0)
+        if launch.set_up:
+            self._on_games(game)
+            self._on_start(game, launch.set_up)
+        elif launch.case_number:
+            self.console.press(game.keys_to_start(launch.case_number))
+        elif launch.is_mirror:
+            pass  # It is left in whatever it is doing.
+        elif self.history.unfinished(game):
+            self._on_resume(game)
+        else:
+            self.console.press(game.keys_to_start(None))
+            if game.parts.options():
+                self._on_games(game)
+
+    def _leave_for(self, game: Game) -> None:
+        self._pages.clear()
+        self.console.drop_keys()
+        self.table.recorder.leave()
+        self.table.follow()
+        self.table.game = game
+
+    def _load(self, play: Play) -> None:
+        """As the simulator's latest save."""
+        if self.console.simulator and play.log.save:
+            save_id = self.history.games.named(play.log.game).entry.save_id
+            self.console.simulator.firmware.record.keep(SavedGame(save_id, *play.log.save))
+
+    def _settle(self) -> None:
+        """Everything is stored before it is shown."""
+        history = self.history
+        if self.table.play:
+            self._asked_case = None
+        if simulator := self.console.simulator:
+            console = tuple(simulator.firmware.settings.header()[1:])
+            history.settings = history.settings._replace(console=console)
+        self._revision += history.work_out_par(self.table.slow)
+        history.store.flush()

@@ -1,0 +1,230 @@
+"""The page on which a new game's level, seats and case are chosen."""
+
+import re
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from detective.games import LAST_CASE_NUMBER
+from detective_host.session.daily import daily_case
+from detective_host.session.game import Game, GameList
+from detective_host.session.screen.blocks import (
+    Action,
+    Button,
+    Buttons,
+    Column,
+    Entry,
+    Look,
+    Panel,
+    Row,
+    Style,
+    Table,
+    Text,
+    blocks,
+    buttons,
+    chosen_if,
+    command,
+)
+from detective_host.session.screen.screen import Screen
+from detective_host.session.set_up import (
+    NAME_LIMIT,
+    Choice,
+    GameOptions,
+    Seat,
+    SetUp,
+    Strength,
+    plain_name,
+)
+from detective_host.session.start.lobby import BACK, Lobby
+
+_CASE_BOX = "Case number"
+_LONGEST_PASTE = 1000
+_SHARED_LINE = re.compile(r"(?:--case\s+|case=)([0-9]+)(?:(?:\s+--level\s+|&level=)([0-9]))?")
+_WHO: dict[Strength | None, Choice] = {
+    None: Choice("Person", "A person plays this seat."),
+    Strength.ROOKIE: Choice("Rookie", "A computer rival who forgets things, and guesses too soon."),
+    Strength.SERGEANT: Choice("Sergeant", "A computer rival who is careful, but can be outdone."),
+    Strength.CHIEF: Choice("Chief", "A computer rival who misses nothing."),
+}
+
+
+class Case(Enum):
+    """Where the case comes from."""
+
+    NEW = auto()
+    DAILY = auto()
+    FRIEND = auto()
+
+
+class Form(NamedTuple):
+    """The choices for one game, as they stand.
+
+    number: what is in the box for a friend's case.
+    pasted_from: the title of another game, whose case was pasted there.
+    """
+
+    game: Game
+    level: int
+    seats: tuple[Seat, ...]
+    has_seats: bool = True
+    case: Case = Case.NEW
+    number: str = ""
+    pasted_from: str = ""
+
+    @classmethod
+    def of(cls, game: Game, last: SetUp | None) -> Self:
+        """As it was last time."""
+        options = _options(game)
+        level = last.level if last and last.level in options.levels else options.default_level
+        seats = last.seats[: len(options.seat_names)] if last else ()
+        offered = tuple(_as_offered(seat, options) for seat in seats) or (options.person,)
+        return cls(game, level, offered, bool(seats or not (last and options.boards)))
+
+    def with_number(self, number: int | None) -> Self:
+        return self._replace(case=Case.FRIEND, number=str(number)) if number else self
+
+    def edited(self, games: GameList, seat: int | None, text: str) -> Self:
+        """That seat's name, or with None the case's number."""
+        if seat is not None:
+            return self._with_seat(seat, self.seats[seat]._replace(name=plain_name(text.lstrip())))
+        other = next((g.title for g in games if g != self.game and _is_from(g, text)), "")
+        form = self._replace(case=Case.FRIEND, pasted_from=other)
+        if other:
+            text = ""
+        elif shared := _SHARED_LINE.search(text):
+            text = shared[1]
+            if shared[2] and int(shared[2]) in _options(self.game).levels:
+                form = form._replace(level=int(shared[2]))
+        return form._replace(number=plain_name(text.strip()))
+
+    def screen(self, _: Lobby) -> Screen:
+        problem, set_up = self._problem(), self._set_up()
+        begin = None if problem else command("choose", self.game, set_up)
+        about = f"Start case {set_up.case_number}." if self.case is Case.FRIEND else ""
+        start = Button("Start", begin, Look.PRIMARY, about=about)
+        wants_number = self.case is Case.FRIEND and not self.number
+        return Screen(
+            heading=self.game.title,
+            page=(self._level_panel(), self._seats_panel(), self._case_panel(begin)),
+            page_name="set-up",
+            briefing=blocks(Text(problem, Style.WARNING)),
+            moves=(buttons(BACK, start),),
+            cursor=_CASE_BOX if wants_number else start.name,
+        )
+
+    def _set_up(self) -> SetUp:
+        seats = tuple(seat._replace(name=seat.name.strip()) for seat in self.seats)
+        set_up = SetUp(self.level, seats if self.has_seats else ())
+        if self.case is Case.DAILY:
+            return set_up._replace(case_number=daily_case(date.today()), daily=date.today())
+        return set_up._replace(case_number=self._friends_case())
+
+    def _friends_case(self) -> int | None:
+        digits = re.sub(r"[\s,]", "", self.number) if self.case is Case.FRIEND else ""
+        return int(digits) if digits.isdecimal() and 1 <= int(digits) <= LAST_CASE_NUMBER else None
+
+    def _problem(self) -> str:
+        if self.case is Case.FRIEND and self.pasted_from:
+            return f"That case is for {self.pasted_from}. Go back, and paste it there."
+        if self.case is Case.FRIEND and self._friends_case() is None:
+            return f"Type a case number from 1 to {LAST_CASE_NUMBER:,}, or paste a friend’s result."
+        set_up = self._set_up()
+        people, rivals = len(set_up.people) if self.has_seats else 1, len(set_up.rivals)
+        return _options(self.game).objection(self.game.title, self.level, people, rivals)
+
+    def _choice(self, choice: Choice, form: Self, name: str = "") -> Button:
+        """A button that makes the form so, and is marked if it is so already."""
+        look, name = chosen_if(form == self), name and f"{name}: {choice.label}"
+        return Button(choice.label, command("show", form), look, about=choice.about, id=name)
+
+    def _with_seat(self, index: int, seat: Seat) -> Self:
+        seat = _as_offered(seat, _options(self.game))
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def _level_panel(self) -> Panel:
+        levels = _options(self.game).levels
+        choices = (
+            self._choice(Choice(label, f"Level {level}: {about}."), self._replace(level=level))
+            for level, (label, about) in levels.items()
+        )
+        return Panel("Level", (buttons(*choices), Text(levels[self.level].about, Style.ASIDE)))
+
+    def _seats_panel(self) -> Panel:
+        options = _options(self.game)
+        boards = buttons(
+            *(
+                self._choice(board, self._replace(has_seats=not index))
+                for index, board in enumerate(options.boards)
+            )
+        )
+        if not self.has_seats:
+            return Panel("Seats", (boards, Text(options.boards[1].about, Style.ASIDE)))
+        columns = [Column("Name", 19), Column("A person, or a rival", 38), Column("", 5)]
+        columns[2:2] = [Column("Fact sheet", 30)] * bool(options.sheets)
+        table = Table(tuple(columns), tuple(map(self._seat_row, range(len(self.seats)))))
+        additions = (
+            (Choice("Add a person", "People take turns at this screen."), options.person),
+            (Choice("Add a rival", "It knows only what its seat is told."), Seat("", Strength(1))),
+        )
+        more = (
+            self._choice(choice, self._replace(seats=(*self.seats, seat)))
+            for choice, seat in additions
+            if len(self.seats) < len(options.seat_names)
+        )
+        return Panel("Seats", blocks(boards, table, buttons(*more)))
+
+    def _seat_row(self, index: int) -> Row:
+        options, seat, name = _options(self.game), self.seats[index], f"Seat {index + 1}"
+        usual, about = options.seat_names[index], "Type a name, if you like."
+        change = command("edit", index)
+        entry = Entry(f"{name}: name", usual, seat.name, change, NAME_LIMIT, about=about)
+        who = (self._choice(c, self._with_seat(index, seat._replace(rival=r)), name) for r, c in _WHO.items())
+        sheets = (
+            self._choice(Choice(label, f"The {label} sheet: {does}."), changed, name)
+            for kind, (label, does) in options.sheets.items()
+            for changed in [self._with_seat(index, seat._replace(sheet=kind))]
+            if not seat.rival
+        )
+        others = self.seats[:index] + self.seats[index + 1 :]
+        remove = self._choice(Choice("×", "Take this seat away."), self._replace(seats=others), name)
+        sheet = [Buttons(tuple(sheets))] * bool(options.sheets)
+        return Row((entry, buttons(*who), *sheet, buttons(remove if others else None)))
+
+    def _case_panel(self, begin: Action | None) -> Panel:
+        is_friends = self.case is Case.FRIEND
+        new = Choice("A new case", f"The console deals one of {LAST_CASE_NUMBER:,}.")
+        daily = Choice("Today’s case", f"The same for everybody on {date.today()}.")
+        number = Entry(
+            _CASE_BOX,
+            "A friend’s number",
+            self.number if is_friends else "",
+            command("edit", None),
+            _LONGEST_PASTE,
+            look=chosen_if(is_friends),
+            about="Type a case number, or paste a friend’s result.",
+            submit=begin,
+            is_number=True,
+        )
+        choices = (
+            self._choice(choice, self._replace(case=case))
+            for choice, case in ((new, Case.NEW), (daily, Case.DAILY))
+        )
+        return Panel("Case", (buttons(*choices, number),))
+
+
+def _options(game: Game) -> GameOptions:
+    options = game.parts.options()
+    assert options, "Only a game with options has a form."
+    return options
+
+
+def _as_offered(seat: Seat, options: GameOptions) -> Seat:
+    if seat.rival:
+        return seat._replace(sheet="")
+    return seat if seat.sheet in options.sheets else seat._replace(sheet=options.person.sheet)
+
+
+def _is_from(game: Game, text: str) -> bool:
+    """Whether it is that game's shared result, or only the command or link that ends one."""
+    marks = (f"{game.title}, ", f"--game {game.name}", f"game={game.name}")
+    return any(mark in text for mark in marks)

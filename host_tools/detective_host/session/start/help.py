@@ -1,0 +1,38 @@
+"""The rules of the game that is showing, and the keys."""
+
+from typing import NamedTuple
+
+from detective_host.session.history.play import rules_of
+from detective_host.session.screen.blocks import (
+    Block,
+    Columns,
+    Look,
+    Panel,
+    Style,
+    Text,
+    buttons,
+    terms,
+)
+from detective_host.session.screen.phases import Phase
+from detective_host.session.screen.screen import Screen
+from detective_host.session.start.lobby import BACK, Lobby
+
+
+class HelpPage(NamedTuple):
+    """`keys` are the key table's rows, and `more` is what the front end says of itself."""
+
+    keys: tuple[tuple[str, str], ...]
+    more: tuple[tuple[str, str], ...]
+
+    def screen(self, lobby: Lobby) -> Screen:
+        rules: list[Block] = []
+        for heading, text in (*rules_of(lobby.game).help.items(), *self.more):
+            rules += Text(heading, Style.HEADING), Text(text)
+        panels = (Panel("", tuple(rules)), Panel("Keyboard", (terms(self.keys),)))
+        return Screen(
+            phase=Phase.HELP,
+            heading=f"How to play {lobby.game.title}",
+            page=(Columns(panels[not rules :], len(panels)),),
+            page_name="help",
+            moves=(buttons(BACK._replace(look=Look.PRIMARY)),),
+        )

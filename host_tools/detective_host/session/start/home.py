@@ -1,0 +1,112 @@
+"""The first page: a panel for each game, with whatever is in progress."""
+
+from datetime import date
+from typing import NamedTuple
+
+from detective import glyphs
+from detective_host.session.game import Game
+from detective_host.session.history.play import rules_of
+from detective_host.session.screen.blocks import (
+    Action,
+    Button,
+    Buttons,
+    Panel,
+    Style,
+    Text,
+    blocks,
+    buttons,
+    command,
+    primary_if,
+)
+from detective_host.session.screen.screen import CONSOLE_KEYS, Screen
+from detective_host.session.set_up import SetUp
+from detective_host.session.start.form import Case, Form
+from detective_host.session.start.lobby import Lobby
+from detective_host.session.start.records import RecordsPage
+from detective_host.session.start.unfinished import UnfinishedPage, poster
+from detective_host.session.storage import record_words, streaks
+
+GREETING = glyphs.encode("HELL0").rstrip(b"\0")
+"""For a front end to show in the console's red digits, on the page named `NAME`."""
+NAME = "home"
+
+
+class HomePage(NamedTuple):
+    """The focus begins on the first button of the game `at`."""
+
+    at: Game
+
+    def screen(self, lobby: Lobby) -> Screen:
+        history = lobby.history
+        offers = {game: _offers(lobby, game) for game in history.games}
+        has_more = any(history.unfinished(game)[1:] for game in history.games)
+        leave = "Back to the game" if lobby.playing else "Go to the console"
+        moves = buttons(
+            Button("Unfinished games", command("open", UnfinishedPage())) if has_more else None,
+            Button(
+                "Records",
+                command("open", RecordsPage()),
+                about="Every finished game, and your streaks.",
+            ),
+            Button(
+                leave,
+                command("back"),
+                shortcut="back",
+                about="The console’s own keys start and resume games too.",
+            ),
+        )
+        return Screen(
+            heading="Choose your case",
+            page=tuple(_panel(lobby, game, row) for game, row in offers.items()),
+            page_name=NAME,
+            moves=(moves,),
+            shortcuts=CONSOLE_KEYS,
+            cursor=offers[self.at].items[0].name,
+        )
+
+
+def _panel(lobby: Lobby, game: Game, offers: Buttons) -> Panel:
+    options = game.parts.options()
+    records = [record for record in lobby.history.records() if record.game == game.name]
+    news = []
+    for play in lobby.history.unfinished(game)[:1]:
+        news.append(f"In progress: {play.rules.summary(play.state)}")
+    if daily := streaks.daily_results(records).get(date.today()):
+        news.append(f"Today’s case: {record_words.outcome(daily.result).lower()}")
+    if records:
+        news.append(record_words.totals(records, date.today()))
+    lines = (Text(line, Style.STRONG) for line in news)
+    about = Text(options.about if options else "")
+    return Panel(game.title, blocks(about, *lines, offers), poster=poster(game))
+
+
+def _offers(lobby: Lobby, game: Game) -> Buttons:
+    history, lesson = lobby.history, rules_of(game).lesson
+    is_first_start = not (history.logs or history.settings.choices or history.records())
+    offers: list[tuple[str, Action, str]] = []
+    if history.unfinished(game):
+        offers.append(("Continue", command("resume", game), "Go on where you left off."))
+    learn = (command("start", game, lesson), "A guided first case.")
+    if lesson and is_first_start:
+        offers.append(("Learn to play", *learn))
+    if game.parts.options():
+        form = Form.of(game, history.settings.choices.get(game.name))
+        asked = form.with_number(lobby.asked_case) if game == lobby.game else form
+        daily, friend = form._replace(case=Case.DAILY), form._replace(case=Case.FRIEND)
+        offers += [
+            ("New game", command("open", asked), "Alone, with friends, or against rivals."),
+            ("Daily case", command("open", daily), "Today’s case is the same for everybody."),
+            ("Friend’s case", command("open", friend), "Play a case by its number."),
+        ]
+    else:
+        offers.append(("New game", command("start", game, SetUp(0, ())), ""))
+    if game.parts.options() and history.last_finished(game):
+        offers.append(("Last ending", command("review", game), "See again how it ended."))
+    if lesson and not is_first_start:
+        offers.append(("Lesson", *learn))
+    return Buttons(
+        tuple(
+            Button(label, action, primary_if(not index), about=about, id=f"{game.title}: {label}")
+            for index, (label, action, about) in enumerate(offers)
+        )
+    )
