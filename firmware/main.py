@@ -5,9 +5,9 @@ import sys
 from detective import appliance
 
 if sys.implementation.name == "circuitpython":
-    from detective.boards.circuitpython import now, open_board, sleep
+    from detective.boards.circuitpython.pico import now, open_board, sleep
 else:
-    from detective.boards.micropython import now, open_board, sleep
+    from detective.boards.micropython.pico import now, open_board, sleep
 
 appliance.run(open_board(), now, sleep)
-# Installed by `detective`, which asks before replacing this file if it is edited: caff6c1ac938
+# Installed by `detective`, which asks before replacing this file if it is edited: 1423659abce4

@@ -20,7 +20,7 @@ CIRCUITS = {"a floating pin": floating(), "the divider": divider(6.2)}
 _PROBE = """
 import gc
 from detective import appliance, ticks
-from detective.boards.{runtime} import now, open_board, sleep
+from detective.boards.{runtime}.pico import now, open_board, sleep
 from detective.console.console import Console
 
 board = open_board()

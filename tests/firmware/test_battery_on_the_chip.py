@@ -16,7 +16,7 @@ LOW, FLAT = glyphs.encode("bAt  L0"), glyphs.encode("bAt 0FF")
 # For each byte from the computer it looks for the divider, until it is found, and reads it.
 PROBE = """
 import gc, sys
-from detective.boards.{runtime}_battery import open_battery
+from detective.boards.{runtime}.battery import open_battery
 
 def read(battery):
     used = gc.mem_alloc()

@@ -22,7 +22,7 @@ QUIET = 64
 # An exclamation mark on the serial line crashes it.
 CRASHES_WHEN_TOLD = """
 from detective import appliance
-from detective.boards.{runtime} import now, open_board, sleep
+from detective.boards.{runtime}.pico import now, open_board, sleep
 
 board = open_board()
 read = board.serial.read

@@ -2,9 +2,9 @@
 
 import pytest
 
-from detective.boards import micropython_storage
-from detective.boards.circuitpython_crash_area import CrashArea
-from detective.boards.circuitpython_storage import Journal
+from detective.boards.circuitpython.crash_area import CrashArea
+from detective.boards.circuitpython.storage import Journal
+from detective.boards.micropython import storage as micropython_storage
 from rigs.stress import storage_faults
 from rigs.stress.noisy_keys import ConsoleFaultError
 from rigs.stress.storage_faults import Flash, Nvm

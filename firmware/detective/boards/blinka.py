@@ -9,7 +9,7 @@ from digitalio import DigitalInOut, Pull
 
 from detective.boards import pins
 from detective.boards.board import Board
-from detective.boards.circuitpython_piezo import square_wave
+from detective.boards.circuitpython.piezo import square_wave
 from detective.drivers.pin_scanner import SETTLE_US, PinScanner
 
 TYPE_CHECKING = False

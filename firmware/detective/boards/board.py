@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from detective.drivers.battery import Battery
+    from detective.drivers.interfaces import I2CBus, Scanner
     from detective.drivers.speaker import Speaker
-    from detective.interfaces import I2CBus, Scanner, Serial, Storage
+    from detective.interfaces import Serial, Storage
 
 I2C_HERTZ = 400_000
 HALF_DUTY = 0x8000

@@ -41,11 +41,11 @@ def _storage() -> "Storage":
     if _IS_CIRCUITPYTHON:
         import microcontroller
 
-        from detective.boards.circuitpython_crash_area import CrashArea
+        from detective.boards.circuitpython.crash_area import CrashArea
 
         return CrashArea(microcontroller.nvm)
 
-    from detective.boards.micropython_storage import FileStorage
+    from detective.boards.micropython.storage import FileStorage
 
     return FileStorage("crash.txt")
 

@@ -7,10 +7,10 @@ from detective.games import LAST_CASE_NUMBER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from detective.console.console import Console
+    from detective.console.interfaces import Controls
 
 
-def handle(console: "Console", request: "list[str]", now: int) -> None:
+def handle(console: "Controls", request: "list[str]", now: int) -> None:
     """Anything unknown is ignored."""
     if len(request) == 1:
         _handle_word(console, request[0], now)
@@ -24,7 +24,7 @@ def handle(console: "Console", request: "list[str]", now: int) -> None:
             _set(console, verb, int(argument), now)
 
 
-def _handle_word(console: "Console", word: str, now: int) -> None:
+def _handle_word(console: "Controls", word: str, now: int) -> None:
     link, settings = console.link, console.settings
     if word == "hello":
         link.has_listener = True
@@ -50,7 +50,7 @@ def _handle_word(console: "Console", word: str, now: int) -> None:
         link.send("clips", "end")
 
 
-def _set(console: "Console", name: str, number: int, now: int) -> None:
+def _set(console: "Controls", name: str, number: int, now: int) -> None:
     if name == "case" and number <= LAST_CASE_NUMBER:
         console.override_case(number or None)
     elif name == "volume" and 1 <= number <= MAX_VOLUME:

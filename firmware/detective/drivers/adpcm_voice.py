@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from detective.interfaces import SampleDecoder, SampleStream
+    from detective.drivers.interfaces import SampleDecoder, SampleStream
 
 # The most that a stream holds: 128 ms at 8 kHz. Half of that outlasts any pause but a save.
 BUFFERED_SAMPLES = 1024

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from detective.interfaces import I2CBus
+    from detective.drivers.interfaces import I2CBus
 
 MAX_DUTY = 15
 

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from detective.interfaces import Scanner
+    from detective.drivers.interfaces import Scanner
 
 RELEASE_MS = 20
 

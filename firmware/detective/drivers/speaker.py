@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import BinaryIO
 
-    from detective.interfaces import ToneGenerator, Voice
+    from detective.drivers.interfaces import ToneGenerator, Voice
 
 
 def open_pack_file(package: str) -> "BinaryIO":

@@ -22,7 +22,7 @@ MPY_FORMAT = 6
 # The last release known to load that format. A later one gets source, which always loads.
 _NEWEST_MPY_RELEASE = (1, 29)
 _BOARD_FAMILIES = ("micropython", "circuitpython", "blinka")
-_HOST_ONLY = ("interfaces.py",)  # Types alone, in syntax that the boards lack.
+_HOST_ONLY = "interfaces.py"  # Types alone, in syntax that the boards lack.
 _LIBRARIES = {
     "adafruit_bus_device": ("__init__.py", "i2c_device.py"),
     "adafruit_ht16k33": ("__init__.py", "ht16k33.py"),
@@ -83,7 +83,7 @@ def _modules(runtime: Runtime) -> Bundle:
 
 
 def _belongs(module: PurePosixPath, runtime: Runtime) -> bool:
-    if str(module) in _HOST_ONLY or any(part.startswith(".") for part in module.parts):
+    if module.name == _HOST_ONLY or any(part.startswith(".") for part in module.parts):
         return False
     others = tuple(f"boards/{name}" for name in _BOARD_FAMILIES if name != runtime.lower())
     return not str(module).startswith(others)

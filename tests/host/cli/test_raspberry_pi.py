@@ -8,6 +8,7 @@ import digitalio
 import pytest
 
 from detective import boards, glyphs, keys
+from detective.boards import circuitpython
 from detective.console.save_record import SaveRecord
 from detective.drivers.key_matrix import KeyMatrix
 from detective.games.suspect import speech
@@ -23,7 +24,7 @@ from support.command import refusal
 
 # As in the table of firmware/docs/boards.md.
 SDA, SCL, ROWS, COLUMNS, ON_KEY, PIEZO = 2, 3, (5, 6, 13, 19), (12, 16, 20, 21), 26, 18
-BOARD_MODULES = ("blinka", "circuitpython_piezo")
+BOARD_MODULES = ((boards, "blinka"), (circuitpython, "piezo"))
 PRESS_MS = 200
 
 
@@ -110,9 +111,9 @@ def pi(monkeypatch):
 
     monkeypatch.setattr(blinka, "time", pi)
     yield pi
-    for name in BOARD_MODULES:
-        del sys.modules[f"detective.boards.{name}"]
-        delattr(boards, name)
+    for package, name in BOARD_MODULES:
+        del sys.modules[f"{package.__name__}.{name}"]
+        delattr(package, name)
 
 
 def test_a_game_is_played_saved_by_ctrl_c_and_resumed(pi, tmp_path, capsys):

@@ -48,7 +48,8 @@ def walk(folder):
 print(dict(walk("")))
 """
 
-VIPER_MODULE = "detective/boards/micropython_adpcm.py"  # The board compiles it.
+TYPES_ONLY = [f"detective/{folder}interfaces.py" for folder in ("", "console/", "drivers/")]
+VIPER_MODULE = "detective/boards/micropython/adpcm.py"  # The board compiles it.
 
 
 def release_of(build):
@@ -167,10 +168,8 @@ def test_a_bundle_has_every_module_that_its_board_imports_and_no_other_boards(wh
     left_out = {p.relative_to(root).as_posix() for p in root.glob("detective/**/*.py")} - {
         *contents
     }
-    assert all(
-        n == "detective/interfaces.py" or n.startswith("detective/boards/") for n in left_out
-    )
-    assert f"detective/boards/{which.lower()}.py" in contents
+    assert all(n in TYPES_ONLY or n.startswith("detective/boards/") for n in left_out)
+    assert f"detective/boards/{which.lower()}/pico.py" in contents
 
 
 def in_the_repository(name):

@@ -28,7 +28,7 @@ _SPEAKING_MS = 700
 _HEAP_PROBE = """
 import gc
 from detective import appliance
-from detective.boards.{runtime} import now, open_board, sleep
+from detective.boards.{runtime}.pico import now, open_board, sleep
 
 board = open_board()
 count = used = free = 0
@@ -50,7 +50,7 @@ appliance.run(board, now, probe)
 _SPEAKING_HEAP_PROBE = """
 import gc
 from detective import appliance
-from detective.boards.{runtime} import now, open_board, sleep
+from detective.boards.{runtime}.pico import now, open_board, sleep
 
 board = open_board()
 count = 0
@@ -71,7 +71,7 @@ appliance.run(board, now, probe)
 
 _SAVE_PROBE = """
 from detective import ticks
-from detective.boards.{runtime} import now, open_board
+from detective.boards.{runtime}.pico import now, open_board
 
 storage = open_board().storage
 stalls = []

@@ -12,7 +12,7 @@ from rigs.pico.probes import flash_of
 _LONGEST_SENTENCE_MS = 20_000
 
 _PROBE = """
-from detective.boards.{{runtime}} import open_board, sleep
+from detective.boards.{{runtime}}.pico import open_board, sleep
 from detective.drivers.clip_pack import ClipPack
 
 speaker = open_board().speaker

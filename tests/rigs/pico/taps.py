@@ -23,7 +23,7 @@ _TIMEOUT_MS = 5000
 # Each save is written so often that it takes in an erase on either runtime.
 _PROBE = """
 from detective import appliance
-from detective.boards.{runtime} import now, open_board, sleep
+from detective.boards.{runtime}.pico import now, open_board, sleep
 
 board = open_board()
 write = board.storage.write

@@ -41,7 +41,7 @@ _KEYPAD_INTERVAL_MS = {Runtime.MICROPYTHON: 0, Runtime.CIRCUITPYTHON: 1}
 # The switches are also read in the background, so the latch's pin marks when the console asks.
 _MARKING_PROBE = """
 from detective import appliance
-from detective.boards.{runtime} import now, open_board, sleep
+from detective.boards.{runtime}.pico import now, open_board, sleep
 
 board = open_board()
 mark, scan, level = board.drop_latch, board.keys.scan, 0

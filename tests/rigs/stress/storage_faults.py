@@ -15,8 +15,8 @@ from unittest import mock
 from littlefs import LittleFSError, UserContext
 from littlefs.lfs import LFSConfig
 
-from detective.boards import micropython_storage
-from detective.boards.circuitpython_storage import Journal
+from detective.boards.circuitpython.storage import Journal
+from detective.boards.micropython import storage as micropython_storage
 from detective.console.save_record import SavedGame, SaveRecord
 from detective.interfaces import Storage
 from detective_host.images import littlefs_volume

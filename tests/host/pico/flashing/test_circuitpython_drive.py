@@ -13,6 +13,7 @@ from detective_host.pico.flashing.install import UNFINISHED_MARKER
 from detective_host.support.errors import UserError
 from support.command import COMMAND, detective, refusal
 from support.plugged_in import circuitpython_drive
+from support.released_layout import as_released
 
 WANTED = bundle.gather(Runtime.CIRCUITPYTHON, compiled=False)
 
@@ -85,6 +86,15 @@ def test_only_what_differs_is_touched_and_edits_are_kept(drive, written, data_fo
     assert written == [UNFINISHED_MARKER, "detective/keys.py"]
     assert contents(drive) == WANTED | others
     assert backups(data_folder) == [edits]
+
+
+def test_no_module_of_the_released_layout_is_left_beside_a_package(drive):
+    for name, data in as_released(WANTED).items():
+        (drive / name).parent.mkdir(parents=True, exist_ok=True)
+        (drive / name).write_bytes(data)
+    assert (drive / "detective/boards/circuitpython.py").exists()
+    flash(drive=drive, no_voice=True)
+    assert contents(drive) == WANTED
 
 
 def test_an_earlier_releases_entry_file_is_known_as_ours(drive, data_folder):

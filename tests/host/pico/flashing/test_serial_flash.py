@@ -18,6 +18,7 @@ from detective_host.pico.flashing.serial_files import SerialFiles
 from detective_host.support.errors import UserError
 from support.command import COMMAND, detective, refusal
 from support.emulated_pico import bare_flash, flash_with, plugged_in, tap, wait
+from support.released_layout import as_released
 
 MICROPYTHON = Runtime.MICROPYTHON
 
@@ -82,6 +83,15 @@ def test_an_update_keeps_the_game_and_skips_what_is_unchanged(wanted):
         done = detective("flash", "--no-voice", "--port", port.url)
         assert f"1 written and verified, {len(wanted) - 1} unchanged, 3 removed" in done.stdout
         assert files_on(pico, port) == wanted | mine | saved
+
+
+def test_no_module_of_the_released_layout_is_left_beside_a_package(wanted):
+    before = as_released(wanted)
+    assert "detective/boards/micropython.mpy" in before
+    with plugged_in(flash_with(MICROPYTHON, before)) as (pico, port):
+        done = detective("flash", "--no-voice", "--port", port.url)
+        assert done.stdout.endswith("is running.\n")
+        assert files_on(pico, port) == wanted
 
 
 def test_a_program_of_ones_own_is_replaced_only_after_a_yes(wanted, data_folder):

@@ -17,8 +17,8 @@ from detective.boards.board import (
     Board,
     runtime_name,
 )
-from detective.boards.micropython_keys import TimerScanner
-from detective.boards.micropython_storage import FileStorage
+from detective.boards.micropython.keys import TimerScanner
+from detective.boards.micropython.storage import FileStorage
 from detective.drivers.pin_scanner import SETTLE_US, PinScanner
 
 TYPE_CHECKING = False
@@ -103,7 +103,7 @@ def _piezo() -> "Callable[[int], None]":
 
 
 def _open_battery() -> "Battery | None":
-    from detective.boards.micropython_battery import open_battery
+    from detective.boards.micropython.battery import open_battery
 
     return open_battery()
 
@@ -119,7 +119,7 @@ def open_board() -> Board:
     )
     speaker, tone = None, _piezo()
     if not strap():  # Read last, so that its pull-up has had time.
-        from detective.boards.micropython_speaker import open_speaker
+        from detective.boards.micropython.speaker import open_speaker
 
         speaker, tone = open_speaker()
     return Board(

@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from detective.boards.circuitpython_speaker import I2SPins
+    from detective.boards.circuitpython.i2s_pins import I2SPins
 
 _POLL_MS = const(20)
 

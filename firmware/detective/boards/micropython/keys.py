@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from detective.interfaces import Scanner
+    from detective.drivers.interfaces import Scanner
 
 _PERIOD_MS = const(4)
 _MOST_CHANGES = const(128)

@@ -13,8 +13,8 @@ from digitalio import DigitalInOut, Pull
 
 from detective.boards import pins
 from detective.boards.board import I2C_HERTZ, READ_SIZE, Board, runtime_name
-from detective.boards.circuitpython_keys import KeypadScanner
-from detective.boards.circuitpython_storage import Journal
+from detective.boards.circuitpython.keys import KeypadScanner
+from detective.boards.circuitpython.storage import Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class _Serial:
 
 
 def _open_battery() -> "Battery | None":
-    from detective.boards.circuitpython_battery import open_battery
+    from detective.boards.circuitpython.battery import open_battery
 
     return open_battery()
 
@@ -111,11 +111,11 @@ def open_board() -> Board:
     latch.switch_to_output(False)
     scanner = KeypadScanner(_pin)
     if strap.value:  # Read last, so that its pull-up has had time.
-        from detective.boards.circuitpython_piezo import square_wave
+        from detective.boards.circuitpython.piezo import square_wave
 
         speaker, tone = None, square_wave(_pin(pins.PIEZO))
     else:
-        from detective.boards.circuitpython_speaker import open_speaker
+        from detective.boards.circuitpython.speaker import open_speaker
 
         speaker, tone = open_speaker()
     return Board(

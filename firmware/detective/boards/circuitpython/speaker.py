@@ -2,11 +2,9 @@
 
 from array import array
 
-import microcontroller
-from digitalio import DigitalInOut
 from rp2pio import StateMachine
 
-from detective.boards import pins
+from detective.boards.circuitpython.i2s_pins import I2SPins
 from detective.drivers import i2s_square_wave
 from detective.drivers.speaker import Speaker
 
@@ -14,39 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from detective.interfaces import Voice
-
-
-class I2SPins:
-    """Lends out the amplifier's pins, and holds its bit clock low in between, or it would float."""
-
-    def __init__(self) -> None:
-        self._pins = [getattr(microcontroller.pin, f"GPIO{number}") for number in pins.I2S]
-        self._clock: DigitalInOut | None = None
-        self.give_back()
-
-    def take(self) -> "list[object]":
-        if self._clock:
-            self._clock.deinit()
-            self._clock = None
-        return self._pins
-
-    def start_program(self, program: "tuple[int, ...]", hertz: int) -> "StateMachine":
-        clock, _, data = self.take()
-        return StateMachine(
-            array("H", program),
-            hertz,
-            first_out_pin=data,
-            first_sideset_pin=clock,
-            sideset_pin_count=2,
-            out_shift_right=False,
-            pull_threshold=i2s_square_wave.PULL_THRESHOLD,
-            wait_for_txstall=False,
-        )
-
-    def give_back(self) -> None:
-        self._clock = DigitalInOut(self._pins[0])
-        self._clock.switch_to_output(False)
+    from detective.drivers.interfaces import Voice
 
 
 class PioTones:
@@ -83,7 +49,7 @@ def open_speaker() -> "tuple[Speaker, Callable[[int], None]]":
     tones = PioTones(i2s_pins)
 
     def load_voice(codec: int) -> "Voice":
-        from detective.boards.circuitpython_voice import open_voice
+        from detective.boards.circuitpython.voice import open_voice
 
         return open_voice(i2s_pins, codec)
 

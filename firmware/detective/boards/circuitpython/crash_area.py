@@ -1,6 +1,6 @@
 """Where CircuitPython keeps the last crash. It is a module apart, which no start has to compile."""
 
-from detective.boards.circuitpython_storage import BLANK, JOURNAL_SIZE, Journal, padded
+from detective.boards.circuitpython.storage import BLANK, JOURNAL_SIZE, Journal, padded
 
 
 class CrashArea:

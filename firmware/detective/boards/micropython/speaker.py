@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from detective.interfaces import Voice
+    from detective.drivers.interfaces import Voice
 
     word: Any
 
@@ -61,8 +61,8 @@ def open_speaker() -> "tuple[Speaker, Callable[[int], None]]":
 
 
 def _load_voice(_codec: int) -> "Voice":
-    from detective.boards.micropython_adpcm import ViperDecoder
-    from detective.boards.micropython_voice import I2SStream
+    from detective.boards.micropython.adpcm import ViperDecoder
+    from detective.boards.micropython.voice import I2SStream
     from detective.drivers.adpcm_voice import AdpcmVoice
 
     return AdpcmVoice(I2SStream(), ViperDecoder())

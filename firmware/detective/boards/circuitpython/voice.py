@@ -15,8 +15,8 @@ from detective.drivers.clip_pack import MP3
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from detective.boards.circuitpython_speaker import I2SPins
-    from detective.interfaces import Voice
+    from detective.boards.circuitpython.i2s_pins import I2SPins
+    from detective.drivers.interfaces import Voice
 
 _CYCLES_PER_SAMPLE = const(32 * 6)
 _WAKE_SAMPLES = const(60)  # An amplifier is silent for up to 7.5 ms after its clock starts.
@@ -81,7 +81,7 @@ class PioStream:
 
 def open_voice(i2s_pins: "I2SPins", codec: int) -> "Voice":
     if codec == MP3:
-        from detective.boards.circuitpython_mp3 import Mp3Voice
+        from detective.boards.circuitpython.mp3 import Mp3Voice
 
         return Mp3Voice(i2s_pins)
     return AdpcmVoice(PioStream(i2s_pins), Decoder())

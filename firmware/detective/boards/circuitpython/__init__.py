@@ -1,0 +1,1 @@
+"""The four Pico models under CircuitPython. `pico` opens the board."""

@@ -1,0 +1,1 @@
+"""The four Pico models under MicroPython. `pico` opens the board."""
