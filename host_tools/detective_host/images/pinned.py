@@ -107,18 +107,6 @@ PINNED_RUNTIMES = {
         "b02f6edecaca858f8136a52fb5fdd8db084c16f82a0ac8a1e91a1b2b8a4b5bb0",
     ),
 }
-# What release 1.0.0 cached. A computer that holds one still works without a network.
-EARLIER_RUNTIMES = {
-    (Runtime.MICROPYTHON, PICO): _micropython(
-        "RPI_PICO-20250415-v1.25.0",
-        "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
-    ),
-    (Runtime.CIRCUITPYTHON, PICO): _circuitpython(
-        "raspberry_pi_pico",
-        "9.2.8",
-        "d4962d583603631faec871071d4e01ddc3934069a3bfc8dd4a7c70fd1177f920",
-    ),
-}
 
 
 def interpret(option: str) -> Release | Runtime:
@@ -143,14 +131,7 @@ def choose(given: Release | Runtime | None, model: Pico | None, chip: Chip) -> R
 
 def obtain(runtime: Runtime, board: Pico = PICO) -> Release:
     pinned = PINNED_RUNTIMES[runtime, board]
-    try:
-        data = fetch(pinned)
-    except UserError:
-        earlier = EARLIER_RUNTIMES.get((runtime, board))
-        if not earlier or not (data := earlier.cached()):
-            raise
-        print(f"{pinned.path.name} could not be downloaded. Using {earlier.path}")
-    return identify(uf2.parse(data, pinned.path.name), pinned.path.name)
+    return identify(uf2.parse(fetch(pinned), pinned.path.name), pinned.path.name)
 
 
 def fetch(pinned: PinnedRuntime) -> bytes:

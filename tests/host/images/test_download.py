@@ -108,17 +108,13 @@ def test_offline_it_names_the_file_to_get(monkeypatch):
             pinned.obtain(Runtime.MICROPYTHON)
 
 
-def test_offline_it_uses_what_the_first_release_cached(server, monkeypatch, capsys):
-    data = made_up.runtime_file(made_up.PICO._replace(version="v1.22.0"))
-    earlier = pinned.PinnedRuntime("unused/earlier.uf2", hashlib.sha256(data).hexdigest())
-    monkeypatch.setitem(pinned.EARLIER_RUNTIMES, (Runtime.MICROPYTHON, PICO), earlier)
-    earlier.path.parent.mkdir(parents=True)
-    earlier.path.write_bytes(data)
+def test_offline_it_does_not_fall_back_on_another_release_in_the_cache(server):
+    earlier = pinned.cache_folder() / "RPI_PICO-20250415-v1.25.0.uf2"
+    earlier.parent.mkdir(parents=True)
+    earlier.write_bytes(made_up.runtime_file(made_up.PICO))
     server.reply = lambda body: b""
-    assert pinned.obtain(Runtime.MICROPYTHON).version == "1.22.0"
-    assert "could not be downloaded" in capsys.readouterr().out
-    server.reply = whole
-    assert pinned.obtain(Runtime.MICROPYTHON).version == "1.25.0"
+    with pytest.raises(UserError, match="--runtime"):
+        pinned.obtain(Runtime.MICROPYTHON)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a test add to the system's")
