@@ -16,7 +16,7 @@ MAX_BRIGHTNESS = 8
 MAX_VOLUME = 8
 
 _FIRST_VOLUME = const(6)
-_HEADER_SIZES = {b"\x01": 3, b"\x02": 5}  # By format.
+_HEADER_SIZES = {b"\x01": 3, b"\x02": 5}  # By format. Only the last is written.
 _SAVE_HEADER_SIZE = const(5)
 _CHECKSUM_SIZE = const(4)
 
@@ -41,9 +41,6 @@ class Settings:
         self.reads_aloud = bool(reads_aloud)
 
     def header(self) -> bytes:
-        """In format 1 where that is enough, so that earlier firmware can read the record too."""
-        if self.volume == _FIRST_VOLUME and not self.reads_aloud:
-            return bytes((1, self.brightness, int(self.muted)))
         return bytes((2, self.brightness, int(self.muted), self.volume, int(self.reads_aloud)))
 
 
