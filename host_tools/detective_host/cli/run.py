@@ -77,8 +77,9 @@ def _expand(argument: str) -> str:
         return argument
     if sys.stdin is None:
         raise UserError("Standard input is closed. Give the keys as arguments instead of -.")
+    name = "The key script"
     return files.decode_text(
-        files.read_limited(sys.stdin.buffer, "The key script", key_script.SIZE_LIMIT)
+        files.read_limited(sys.stdin.buffer, name, key_script.SIZE_LIMIT), name
     )
 
 

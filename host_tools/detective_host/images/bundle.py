@@ -98,7 +98,7 @@ def _folder_of(package: str) -> Path:
 
 def _source(path: Path) -> bytes:
     # Git on Windows changes line ends, and an image must not depend on that.
-    return files.decode_text(files.read_bytes(path, _SOURCE_LIMIT)).replace("\r\n", "\n").encode()
+    return files.read_text(path, _SOURCE_LIMIT).replace("\r\n", "\n").encode()
 
 
 def _licence(distribution: str) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -36,31 +36,32 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise UserError(f"Cannot read {path}: {reason(error)}. Check the path.") from error
 
 
-def decode_text(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    # Slow to import, and most commands read no text.
-    import logging
+def decode_text(data: bytes, name: str) -> str:
+    """The text of a file that a person saved, in whatever encoding their editor chose."""
+    from charset_normalizer import from_bytes  # Slow to import, and most commands read no text.
 
-    from bs4.dammit import UnicodeDammit
+    # At the usual threshold, a short script of digits and signs is turned down as noise.
+    text = from_bytes(data, threshold=1.0).best()
+    if text is None:
+        raise UserError(f"{name} is not text. Is it the right file?")
+    return str(text)
 
-    logging.getLogger("bs4.dammit").disabled = True  # It warns wrongly about an empty file.
-    # Tried in order, because detectors that go by statistics misread a text as short as "ON".
-    encodings = [json.detect_encoding(data), "cp1252", "latin-1"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+
+def read_text(path: Path, limit: int) -> str:
+    return decode_text(read_bytes(path, limit), str(path))
 
 
 def read_json(path: Path, limit: int) -> object:
-    return parse_json(read_bytes(path, limit), str(path))
+    return parse_json(read_text(path, limit), str(path))
 
 
-def parse_json(data: bytes, name: str, decode: Callable[[bytes], str] = decode_text) -> object:
-    # Some tools add a second byte-order mark, or end a file with Ctrl-Z.
-    text = decode(data).strip("\ufeff\x1a")
-    if not text.strip():
+def parse_json(data: bytes | str, name: str) -> object:
+    """`json` itself reads bytes in UTF-8, UTF-16 or UTF-32, so a browser needs nothing more."""
+    if not data.strip():
         raise UserError(f"{name} is empty.")
     too_deep = f"{name} is nested over {JSON_DEPTH_LIMIT} deep. Is it the right file?"
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(data, object_pairs_hook=_without_repeats)
     except RecursionError as error:
         raise UserError(too_deep) from error
     except json.JSONDecodeError as error:

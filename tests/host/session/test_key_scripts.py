@@ -32,7 +32,14 @@ def test_every_spelling_gives_the_same_keys(script):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("text", ["1", "ON # \u00e9\r\n", "#\u4e00\nON"])
 def test_every_unicode_encoding_gives_the_same_text(text, encoding, mark):
-    assert decode_text((mark + text).encode(encoding)) == text
+    assert decode_text((mark + text).encode(encoding), "It") == text
+
+
+@pytest.mark.parametrize("comment", ["é", "café", "für später", "Zoë’s “game” – 5 €"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_windows_1252_script_gives_the_same_keys(comment, line_end):
+    script = f"ON 1 2 ENTER # {comment}{line_end}SUSPECT 7 ENTER{line_end}"
+    assert names(decode_text(script.encode("cp1252"), "It")) == "ON 1 2 ENTER SUSPECT 7 ENTER"
 
 
 def test_a_megabyte_of_accents_does_not_stall():
@@ -63,7 +70,7 @@ def test_a_misspelt_key_is_named(script, message):
 @given(st.binary() | st.text("ONED TUR01,#\n").map(str.encode))
 def test_any_bytes_are_keys_or_a_two_line_refusal(data):
     try:
-        result = names(decode_text(data))
+        result = names(decode_text(data, "It"))
     except UserError as error:
         message = str(error)
     else:

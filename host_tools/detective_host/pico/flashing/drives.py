@@ -87,6 +87,6 @@ def unmounted_drive() -> Path | None:
 
 def _marker(path: Path) -> str:
     try:
-        return files.decode_text(files.read_bytes(path, _MARKER_LIMIT))
+        return files.read_text(path, _MARKER_LIMIT)
     except UserError:
         return ""

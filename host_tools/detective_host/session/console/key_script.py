@@ -51,8 +51,7 @@ def _keys_in(text: str) -> Iterator[int | None]:
     """Each key, with None for HOLD."""
     # Each character alone, because normalising a run of accents takes the square of its length.
     plain = {ord(character): unicodedata.normalize("NFKC", character) for character in set(text)}
-    # Pasting leaves zero-width spaces, joining files leaves byte-order marks, and DOS adds Ctrl-Z.
-    lines = re.sub("[\u200b\ufeff\x1a]", "", text.translate(plain)).splitlines()
+    lines = text.translate(plain).splitlines()
     script = "\n".join(line.partition("#")[0] for line in lines)
     for match in _WORD.finditer(script):
         word = " ".join(match[0].upper().split())

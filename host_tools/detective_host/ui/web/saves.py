@@ -14,7 +14,7 @@ class BrowserSaves(SaveFolder):
     """A `SaveFolder` in Pyodide's memory, filled from the string that was stored last."""
 
     def __init__(self, folder: Path, stored: str) -> None:
-        super().__init__(folder, decode=bytes.decode)  # No editor has been at these files.
+        super().__init__(folder)
         self._is_stale = False
         folder.mkdir(exist_ok=True)
         try:

@@ -30,8 +30,8 @@ _TYPES = {
 def write(site: Mapping[str, bytes], folder: Path) -> None:
     """It replaces only the files that it wrote before, and deletes nothing."""
     file_list = folder / _FILE_LIST
-    listed = files.read_bytes(file_list, _FILE_LIST_LIMIT) if file_list.exists() else b""
-    ours = set(files.decode_text(listed).splitlines())
+    listed = files.read_text(file_list, _FILE_LIST_LIMIT) if file_list.exists() else ""
+    ours = set(listed.splitlines())
     for name in site:
         if name not in ours and (folder / name).exists():
             raise UserError(
