@@ -42,10 +42,10 @@ class Console:
         self.board = board
         self.games = games
         self.link = Link(board.serial)
-        self._record = SaveRecord(board.storage)
-        self.settings = self._record.settings
+        self.record = SaveRecord(board.storage)
+        self.settings = self.record.settings
         self.in_key_test = False
-        self._shell = Shell(games, self._record, board)
+        self._shell = Shell(games, self.record, board)
         self._presenter = Presenter(board.display, board.tones, self.link, self._on_reveal)
         self._display_monitor = DisplayMonitor(board.display, board.tones, self.link)
         self._announcer: Announcer | None = None
@@ -119,10 +119,15 @@ class Console:
         """Give this case to every game for which none is chosen at the prompt."""
         self._shell.case_override = number
 
+    def keep_game(self, now: int) -> None:
+        """Let the game that is open replace its save, without waiting for its first move."""
+        self._shell.remember_game(at_once=True)
+        self.save_soon(now)
+
     def save(self) -> None:
         """Store the game as it stood after the last key that was handled to the end."""
         try:
-            self._record.flush()
+            self.record.flush()
         except (OSError, MemoryError):  # The next save tries again.
             self.link.send_always("fault", "storage")
 

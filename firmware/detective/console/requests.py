@@ -34,6 +34,8 @@ def _handle_word(console: "Controls", word: str, now: int) -> None:
         link.has_listener = console.in_key_test = False
     elif word == "awake":
         console.keep_awake(now)
+    elif word == "keep":
+        console.keep_game(now)
     elif word == "keytest":
         console.in_key_test = True
     elif word == "speaker":

@@ -82,11 +82,11 @@ class Shell:
             return ()
         return len(self._record.games), int(self._typing_case)
 
-    def remember_game(self) -> None:
+    def remember_game(self, at_once: bool = False) -> None:
         """Copy the game into the save record. Before its first move it replaces no other save."""
         if not (self._game and self.entry):
             return
-        self._owns_save = self._owns_save or self._game.has_moved or not self._record.games
+        self._owns_save |= at_once or self._game.has_moved or not self._record.games
         if self._owns_save:
             snapshot = self._game.snapshot()
             if snapshot is None:
