@@ -25,6 +25,9 @@ DIGIT_GROUPS = (2, 3, 2)
 
 # A suspect card's width and height: the usual playing-card size, so that sleeves fit.
 CARD_SIZE_MM = (63.0, 88.0)
+# The left, top, width and height of its portrait, and of the first of its five questions.
+CARD_PORTRAIT_MM = (3, 3, 30, 36)
+CARD_FIRST_QUESTION_MM = (3, 40.5, 57, 9)
 
 # The width and height of a keycap's face. The right-hand column has the wide ones.
 KEYCAP_SIZE_MM = (13.4, 13.4)

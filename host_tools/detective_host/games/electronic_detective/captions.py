@@ -6,7 +6,6 @@ from detective import keys
 from detective.games.electronic_detective import cards, cues, game
 from detective_host.devices.reports import Said, State
 from detective_host.games.electronic_detective import words
-from detective_host.games.electronic_detective.state.seats import Seats
 from detective_host.games.electronic_detective.status import Status
 from detective_host.games.electronic_detective.words import person
 
@@ -22,7 +21,7 @@ _REASONS = {
 }
 
 
-def _crime(victim: int, scene: int) -> str:
+def crime(victim: int, scene: int) -> str:
     return f"{person(victim)} was found at the {words.PLACE_NAMES[scene]}."
 
 
@@ -45,10 +44,15 @@ def answer_sentence(suspect: int, question: int, reply: int) -> str:
     return f'{words.QUESTIONS[question]} {person(suspect)}: "{words.answer(question, reply)}."'
 
 
+def in_words(statement: tuple[int, ...]) -> str:
+    """An alibi has six numbers, and an answer three."""
+    return alibi_sentence(*statement) if statement[3:] else answer_sentence(*statement)
+
+
 _SENTENCES: dict[str, Callable[..., str]] = {
-    "crime": _crime,
+    "crime": crime,
     "resumed": lambda victim, scene, detective: (
-        f"Back on the case, with detective {detective} to play. {_crime(victim, scene)}"
+        f"Back on the case, with detective {detective} to play. {crime(victim, scene)}"
     ),
     "alibi": alibi_sentence,
     "answer": answer_sentence,
@@ -73,36 +77,9 @@ _SENTENCES: dict[str, Callable[..., str]] = {
     "unnumbered": lambda: "This case came from a file, and has no number.",
 }
 
-# Which of a report's values is the detective whom its sentence names.
-_DETECTIVE_AT = {"resumed": 2, "turn": 0, "must-accuse": 0, "wrong": 0, "solved": 0}
-
 
 def sentence(said: Said) -> str:
     return _SENTENCES[said.word](*said.values)
-
-
-def sentence_with_names(said: Said, seats: Seats) -> str | None:
-    """None if it names no detective. `sentence` must have accepted it."""
-    index = _DETECTIVE_AT.get(said.word)
-    is_alone = len(seats.detectives) == 1
-    if said.word == "unsolved" and is_alone:
-        return f"A false accusation. {person(said.values[2])} did it."
-    if index is None or (detective := said.values[index]) not in seats.detectives:
-        return None
-    is_you = detective == seats.only_person
-    subject, name = seats.subject(detective), "you" if is_you else seats.name(detective)
-    am, have = ("are", "have") if is_you else ("is", "has")
-    if said.word == "resumed":
-        to_play = "" if is_alone else f", with {name} to play"
-        return f"Back on the case{to_play}. {_crime(*said.values[:2])}"
-    if said.word == "solved":
-        return f"{person(said.values[1])} did it. {subject} {have} solved the case!"
-    whose = "your" if is_you else f"{name}'s"
-    return {
-        "turn": "A new turn begins." if is_alone else f"It is {whose} turn.",
-        "must-accuse": f"{subject} {am} the last one left.",
-        "wrong": f"A false accusation: {name} {am} out.",
-    }[said.word]
 
 
 def next_step(state: State) -> str:

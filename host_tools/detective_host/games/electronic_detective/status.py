@@ -26,16 +26,19 @@ class Status(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> Self:
-        return cls(*state.values[: len(cls._fields)])
+        """Raises ValueError if a cable has garbled the line."""
+        if status := cls.if_possible(state):
+            return status
+        raise ValueError("no console is in that state")
 
     @classmethod
     def if_possible(cls, state: State) -> Self | None:
-        """None if the cable has garbled the line."""
         if len(state.values) < len(cls._fields):
             return None
-        status = cls.of(state)
+        status = cls(*state.values[: len(cls._fields)])
         is_possible = (
-            status.level in LEVELS
+            all(isinstance(value, int) for value in status)
+            and status.level in LEVELS
             and status.players in PLAYER_COUNTS
             and 1 <= status.detective <= status.players
             and 0 <= status.suspect <= SUSPECT_COUNT
@@ -43,6 +46,11 @@ class Status(NamedTuple):
             and status.scene in PLACES
         )
         return status if is_possible else None
+
+    @property
+    def identity(self) -> tuple[int, ...]:
+        """What never changes during a game."""
+        return self.level, self.players, self.victim, self.scene, self.tag
 
     @property
     def may_ask(self) -> bool:

@@ -97,10 +97,6 @@ def short_answer(question: int, reply: int) -> str:
     return "?" if reply == cards.DONT_KNOW else REPLIES[reply]
 
 
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
 def numbers(suspects: Sequence[int]) -> str:
     """In rising order, with three or more in a row as a range: "1–10, 12, 13"."""
     runs = groupby(enumerate(suspects), lambda pair: pair[1] - pair[0])

@@ -14,23 +14,18 @@ from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.art.portraits import portrait
 
 WIDTH, HEIGHT = panel.CARD_SIZE_MM
-PORTRAIT_BOX = Rect(3, 3, 30, 36)
+PORTRAIT_BOX = Rect(*panel.CARD_PORTRAIT_MM)
 
 _MARGIN = 3
-_QUESTIONS_TOP = 40.5
-_ROW_HEIGHT = 9
 _BADGE_RADIUS = 2.5
 _PRINTS_ANSWERS = {cards.YES: "Odd", cards.NO: "Even", cards.DONT_KNOW: "Don't know"}
 
 
 def question_boxes(suspect: int) -> dict[int, Rect]:
     """Where each of the five questions is on the card, by its number."""
-    return {
-        question: Rect(
-            _MARGIN, _QUESTIONS_TOP + row * _ROW_HEIGHT, WIDTH - 2 * _MARGIN, _ROW_HEIGHT
-        )
-        for row, question in enumerate(cards.questions_of(suspect))
-    }
+    first = Rect(*panel.CARD_FIRST_QUESTION_MM)
+    rows = enumerate(cards.questions_of(suspect))
+    return {question: first._replace(y=first.y + row * first.height) for row, question in rows}
 
 
 @cache
@@ -65,7 +60,7 @@ def _identity(suspect: int) -> list[Item]:
 
 def question_row(question: int, box: Rect) -> list[Item]:
     """A question's number and words, above what the display shows for each answer."""
-    badge = (box.x + _BADGE_RADIUS, box.y + _ROW_HEIGHT / 2)
+    badge = (box.x + _BADGE_RADIUS, box.y + box.height / 2)
     x = box.x + 2 * _BADGE_RADIUS + 1.3
     items: list[Item] = [
         line([(box.x, box.y), (box.right, box.y)], 0.15, palette.GREY),
@@ -93,3 +88,22 @@ def _answers(question: int) -> dict[int, str]:
     if question in (cards.PRINTS_ON_38, cards.PRINTS_ON_45):
         return _PRINTS_ANSWERS
     return {reply: words.REPLIES[reply] for reply in (cards.YES, cards.NO)}
+
+
+@cache
+def card_back() -> Drawing:
+    """It lies in the tray while nobody is being questioned."""
+    whole, middle = Rect(0, 0, WIDTH, HEIGHT), WIDTH / 2
+    premise = ("One of twenty people is shot.", "Question the rest, and name", "the murderer.")
+    items: list[Item] = [
+        area(rectangle(whole, _MARGIN), palette.CREAM),
+        area(rectangle(whole.inset(2), 1.6), palette.NAVY),
+        area(rectangle(whole.inset(3.6), 0.8), None, 0.3, palette.GOLD),
+        line([(middle + 6, 33.5), (middle + 15, 42.5)], 3.4, palette.GOLD),
+        area(circle(middle - 3, 25, 12), palette.tint(palette.NAVY, 0.15), 2, palette.GOLD),
+        centred("?", (middle - 3, 25), 15, Font.HEADLINE, palette.WHITE),
+        centred("WHO DID IT?", (middle, 54), 6.4, Font.HEADLINE, palette.YELLOW),
+    ]
+    for row, text in enumerate(premise):
+        items.append(centred(text, (middle, 63 + 4.6 * row), 3.4, Font.BODY, palette.WHITE))
+    return Drawing(WIDTH, HEIGHT, tuple(items))

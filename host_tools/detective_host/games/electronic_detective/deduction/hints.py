@@ -1,6 +1,5 @@
 """Help on request: who could still have done it, why the others could not, and what to ask."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from detective import keys
@@ -47,7 +46,6 @@ class Hint(NamedTuple):
         return gathered(self.cleared)
 
 
-@lru_cache(maxsize=4)
 def hint(evidence: Evidence, status: Status) -> Hint:
     knowledge = Knowledge(evidence)
     candidates = knowledge.candidates

@@ -1,12 +1,11 @@
 """How a closed case could be solved: a detective's shortest proof, and the way that par took."""
 
 from bisect import bisect_left
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from detective.games.electronic_detective import cards
-from detective_host.games.electronic_detective import statements, words
+from detective_host.games.electronic_detective import captions, words
 from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.deduction import hints
 from detective_host.games.electronic_detective.deduction.evidence import (
@@ -17,9 +16,8 @@ from detective_host.games.electronic_detective.deduction.evidence import (
 )
 from detective_host.games.electronic_detective.deduction.knowledge import Knowledge
 from detective_host.games.electronic_detective.deduction.shortest_proof import shortest_proof
-from detective_host.games.electronic_detective.notebooks import Notebooks
-from detective_host.games.electronic_detective.state.seats import Seats
-from detective_host.support.wording import listed
+from detective_host.games.electronic_detective.state.investigation import Investigation
+from detective_host.support.wording import counted, listed
 
 _NUMBERS_IN_A_LIST = 5
 # A proof reads best from what is said of the murderer, through the guns, to the prints.
@@ -49,28 +47,31 @@ class Explanation(NamedTuple):
     reasons: list[tuple[list[int], str]]
 
 
-def when_sure(notebooks: Notebooks, detective: int) -> str:
+def when_sure(state: Investigation, detective: int) -> str:
     """A sentence on the first moment at which only the murderer fitted what they had heard."""
-    who, heard = Seats(notebooks.set_up).subject(detective), notebooks.history(detective)
-    crime = notebooks.evidence(None).only(())
+    who, heard = state.seats.subject(detective), state.history(detective)
 
     def candidates(count: int) -> tuple[int, ...]:
-        return Knowledge(crime.plus(each.statement for each in heard[:count])).candidates
+        return Knowledge(heard_by(state, detective, count)).candidates
 
     if len(left := candidates(len(heard))) != 1:
         return f"{who} had not heard enough to be sure: {_left(left)}."
     enough = bisect_left(range(len(heard)), True, key=lambda count: len(candidates(count)) == 1)
-    _, turn, is_exact = heard[enough - 1]
-    if notebooks.joined_late:
+    last, turn = heard[enough - 1]
+    if not state.has_seen_crime:
         return f"{who} had heard enough to be sure."
-    if not is_exact:
+    if not last.is_dated:
         return f"{who} could have been sure by turn {turn}."
     return f"{who} could first have been sure after turn {turn}."
 
 
-@lru_cache(maxsize=4)
+def heard_by(state: Investigation, detective: int, count: int | None = None) -> Evidence:
+    """Until they accused, or only the first so many statements."""
+    return state.evidence(0).only(each.statement for each, _ in state.history(detective)[:count])
+
+
 def proof(evidence: Evidence) -> Explanation:
-    """It can take a second after a very long game, so ask for it only to show it."""
+    """It can take a second after a very long game."""
     needed = shortest_proof(evidence)
     knowledge = Knowledge(evidence.only(needed))
     if not (needed and knowledge.candidates):
@@ -79,17 +80,16 @@ def proof(evidence: Evidence) -> Explanation:
     while untold := [each for each in needed if each not in told.statements]:
         statement = min(untold, key=lambda each: _reading_order(told, each))
         before, told = told, told.plus([statement])
-        steps.append(Step(statements.in_words(statement), _change(before, told)))
+        steps.append(Step(captions.in_words(statement), _change(before, told)))
     if len(knowledge.candidates) == 1:
         outcome = f"prove that {words.person(knowledge.candidates[0])} did it"
     else:
         outcome = "narrow it that far"
-    heard = words.count(len(evidence.statements), "statement")
+    heard = counted(len(evidence.statements), "statement")
     summary = f"Of {heard} heard, it takes {len(needed)} to {outcome}."
     return Explanation(summary, steps, hints.gathered(hints.cleared_by(knowledge)))
 
 
-@lru_cache(maxsize=1)
 def par_route(case_number: int, level: int) -> Explanation:
     """A step for each of the solver's turns."""
     moves = list(par.play(case_number, level))
@@ -98,7 +98,7 @@ def par_route(case_number: int, level: int) -> Explanation:
     for turn in turns:
         after = turn[-1].evidence
         heard = [each for each in after.statements if each not in before.statements]
-        told = [statements.in_words(each) for each in heard if not isinstance(each, Answer)]
+        told = [captions.in_words(each) for each in heard if not isinstance(each, Answer)]
         lines = told or [f"{words.person(turn[0].status.suspect)} again."]
         lines += [
             f"{words.QUESTIONS[each.question]} {words.answer(each.question, each.reply)}."
@@ -107,7 +107,7 @@ def par_route(case_number: int, level: int) -> Explanation:
         ]
         steps.append(Step("\n".join(lines), _change(before, after)))
         before = after
-    summary = f"Playing alone, the solver was sure after {words.count(len(turns), 'turn')}."
+    summary = f"Playing alone, the solver was sure after {counted(len(turns), 'turn')}."
     return Explanation(summary, steps, [])
 
 

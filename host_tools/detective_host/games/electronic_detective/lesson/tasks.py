@@ -1,6 +1,6 @@
 """What a step of the lesson asks of the player.
 
-Whether a task is done is read from the game and the notebook, so the lesson needs no file of its
+Whether a task is done is read from the state, so the lesson needs no events of its
 own. A task's keys depend on the turn, because a real console's keys cannot be held back.
 """
 
@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from detective import keys
 from detective.games.electronic_detective import game
 from detective_host.games.electronic_detective import moves, words
-from detective_host.games.electronic_detective.notebooks import Notebooks
+from detective_host.games.electronic_detective.sheet.filling import sheet_of
+from detective_host.games.electronic_detective.state.investigation import Investigation
 from detective_host.games.electronic_detective.status import Status
 
 PLAYER = 1
@@ -22,8 +23,8 @@ class Interview:
     first_key = keys.SUSPECT
     suspect: int
 
-    def is_done(self, notebooks: Notebooks, status: Status) -> bool:
-        return any(alibi.suspect == self.suspect for alibi in notebooks.alibis)
+    def is_done(self, state: Investigation) -> bool:
+        return any(alibi.suspect == self.suspect for alibi in state.evidence(PLAYER).alibis)
 
     def keys(self, status: Status) -> tuple[int, ...]:
         return _opening_a_turn(moves.interview(self.suspect), status)
@@ -41,8 +42,8 @@ class Ask:
     suspect: int
     question: int
 
-    def is_done(self, notebooks: Notebooks, status: Status) -> bool:
-        asked = (answer[:2] for answer in notebooks.of(PLAYER).answers)
+    def is_done(self, state: Investigation) -> bool:
+        asked = (answer[:2] for answer in state.evidence(PLAYER).answers)
         return (self.suspect, self.question) in asked
 
     def keys(self, status: Status) -> tuple[int, ...]:
@@ -62,8 +63,8 @@ class EndTurn:
     first_key = keys.END
     suspect: int
 
-    def is_done(self, notebooks: Notebooks, status: Status) -> bool:
-        return status.suspect != self.suspect
+    def is_done(self, state: Investigation) -> bool:
+        return state.status.suspect != self.suspect
 
     def keys(self, status: Status) -> tuple[int, ...]:
         return (keys.END,)
@@ -78,15 +79,15 @@ class Mark:
     """Write on the sheet.
 
     box: the name of the box, or of the group of suspects, to use.
-    marks: what the notebook then holds.
+    marks: what the sheet then holds.
     """
 
     instruction: str
     box: str
     marks: dict[str, int]
 
-    def is_done(self, notebooks: Notebooks, status: Status) -> bool:
-        return self.marks.items() <= notebooks.of(PLAYER).marks.items()
+    def is_done(self, state: Investigation) -> bool:
+        return self.marks.items() <= (sheet_of(state, PLAYER).marks or {}).items()
 
     def keys(self, status: Status) -> tuple[int, ...]:
         return ()
@@ -99,8 +100,8 @@ class Accuse:
     first_key = keys.ACCUSE
     suspect: int
 
-    def is_done(self, notebooks: Notebooks, status: Status) -> bool:
-        return notebooks.of(PLAYER).accused == self.suspect
+    def is_done(self, state: Investigation) -> bool:
+        return state.book(PLAYER).accused == self.suspect
 
     def keys(self, status: Status) -> tuple[int, ...]:
         return _opening_a_turn(moves.accuse(self.suspect), status)

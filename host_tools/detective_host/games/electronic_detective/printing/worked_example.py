@@ -23,7 +23,8 @@ from detective_host.games.electronic_detective.lesson.tasks import (
 )
 from detective_host.games.electronic_detective.printing import fact_sheet
 from detective_host.games.electronic_detective.sheet.cross_reference import cross_referenced
-from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind, box_name, draw_up
+from detective_host.games.electronic_detective.sheet.fact_sheet import box_name, draw_up
+from detective_host.games.electronic_detective.state.options import SheetKind
 from detective_host.printing import prose
 from detective_host.printing.prose import heading, key_presses, paragraph
 from detective_host.printing.sheets import UPRIGHT, Sheet
@@ -107,7 +108,7 @@ def _written(case: Case) -> fact_sheet.Written:
             case Mark():
                 marks |= step.task.marks
     values = cross_referenced(evidence)
-    sheet = draw_up(evidence, values, owner=PLAYER, kind=SheetKind.RECORDS, marks=marks)
+    sheet = draw_up(evidence, values, SheetKind.RECORDS, marks)
     written = defaultdict(str, {box.name: box.text for box in sheet.boxes()})
     for row in sheet.suspects:
         answers = (f"{q}: {words.short_answer(q, reply)}" for _, q, reply in row.answers)

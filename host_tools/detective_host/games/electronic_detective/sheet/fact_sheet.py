@@ -1,11 +1,10 @@
 """The Case Fact Sheet, in the rulebook's four sections, for any screen to draw.
 
 A sheet is made of boxes. Each has a name, under which its value is looked up: among those that the
-sheet has filled in itself, and then among its owner's marks. The names are stored in notebooks.
+sheet has filled in itself, and then among its owner's marks. The names are stored in logs.
 """
 
 from collections.abc import Iterator, Mapping
-from enum import StrEnum
 from typing import NamedTuple
 
 from detective.games.electronic_detective import cards
@@ -18,6 +17,7 @@ from detective_host.games.electronic_detective.deduction.evidence import (
     Answer,
     Evidence,
 )
+from detective_host.games.electronic_detective.state.options import SheetKind
 
 SECTION_TITLES = ("The murder facts", "Who was where?", "Who said what?", "Who did it?")
 SEAT_TITLES = {
@@ -45,14 +45,6 @@ _MURDER_FACTS: dict[str, tuple[str, Mapping[int, str]]] = {
 
 _LETTERS = words.PLACE_LETTERS | {AT_ABC: "ABC", AT_DEF: "DEF"}
 _GUNS = words.GUNS | {NO_GUN: NONE_TEXT, SOME_GUN: "a gun"}
-
-
-class SheetKind(StrEnum):
-    """How much a sheet fills in by itself: what was said, all that follows from it, or nothing."""
-
-    RECORDS = "records"
-    DEDUCES = "deduces"
-    BLANK = "blank"
 
 
 class Field(NamedTuple):
@@ -121,24 +113,17 @@ class SuspectRow(NamedTuple):
 class FactSheet(NamedTuple):
     """The contents of one Case Fact Sheet.
 
-    owner: a detective, or None for the sheet of public facts that shows while nobody peeks.
-    Section 1 is `crime` and `murder_facts`; 2 is `places`; 3 is `suspects`; 4 is `murderer`,
-    `accused`, and each suspect's `cleared`.
+    Section 1 is `crime` and `murder_facts`; 2 is `places`; 3 is `suspects`; 4 is `murderer`.
+    marks: its owner's, by name. None if it cannot be marked.
     """
 
-    owner: int | None
     kind: SheetKind
     crime: str
     murder_facts: tuple[Field, ...]
     places: tuple[PlaceRow, ...]
     suspects: tuple[SuspectRow, ...]
     murderer: Field
-    accused: int
-    notes: str
-
-    @property
-    def can_be_marked(self) -> bool:
-        return self.murderer.is_open
+    marks: Mapping[str, int] | None
 
     @property
     def living(self) -> list[SuspectRow]:
@@ -157,33 +142,22 @@ def box_name(subject: str, *numbers: int) -> str:
     return " ".join((subject, *map(str, numbers)))
 
 
-def suspect_of_box(name: str | None) -> int | None:
-    """The suspect whom this box strikes out, if it is such a box."""
-    return next((each for each in SUSPECTS if name == box_name("cleared", each)), None)
-
-
 def draw_up(
     evidence: Evidence,
     values: Mapping[str, int],
-    *,
-    owner: int | None,
     kind: SheetKind,
-    marks: Mapping[str, int] | None = None,
-    accused: int = NOBODY,
-    notes: str = "",
+    marks: Mapping[str, int] | None,
 ) -> FactSheet:
     """With no `marks`, no box is open."""
     form = _Form(evidence, values, marks)
     return FactSheet(
-        owner,
         kind,
         f"{words.person(evidence.victim)}, found at the {words.PLACE_NAMES[evidence.scene]}",
         tuple(form.box(name, *fact) for name, fact in _MURDER_FACTS.items()),
         tuple(map(form.place_row, PLACES)),
         tuple(map(form.suspect_row, SUSPECTS)),
         form.box("murderer", "The murderer", {who: words.person(who) for who in form.living}),
-        accused,
-        notes,
+        marks,
     )
 
 

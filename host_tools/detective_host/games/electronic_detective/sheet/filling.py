@@ -1,48 +1,72 @@
-"""Fills in a fact sheet from the notebooks, as far as its kind does."""
+"""Fills in a fact sheet, as far as its kind does, and then from its owner's marks.
+
+A mark on a group or a place stands for itself. So taking it back takes back nothing else.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
-from detective_host.games.electronic_detective.deduction.evidence import Evidence
-from detective_host.games.electronic_detective.notebooks import Notebooks
+from detective.games.electronic_detective import cards
+from detective.games.electronic_detective.case import PLACES
+from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS, Evidence
 from detective_host.games.electronic_detective.sheet.cross_reference import cross_referenced
-from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, SheetKind, draw_up
+from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, box_name, draw_up
 from detective_host.games.electronic_detective.sheet.findings import findings
+from detective_host.games.electronic_detective.state.investigation import Investigation
+from detective_host.games.electronic_detective.state.options import SheetKind
+
+GROUPS: dict[str, Callable[[int], bool]] = {
+    "Men": cards.is_male,
+    "Women": lambda suspect: not cards.is_male(suspect),
+    "Odd": cards.is_odd,
+    "Even": lambda suspect: not cards.is_odd(suspect),
+}
+BROUGHT_BACK = 0
+"""The mark on a suspect who is not struck out, though their group or their place is."""
 
 _FILLERS: dict[SheetKind, Callable[[Evidence], Mapping[str, int]]] = {
     SheetKind.RECORDS: cross_referenced,
     SheetKind.DEDUCES: findings,
     SheetKind.BLANK: lambda _: {},
 }
+_Marks = tuple[tuple[str, int | None], ...]
 
 
-def own_sheet(notebooks: Notebooks, detective: int) -> FactSheet:
-    book, evidence = notebooks.of(detective), notebooks.evidence(detective)
-    marks = None if book.sheet is SheetKind.DEDUCES else tuple(book.marks.items())
-    return _filled(evidence, book.sheet, detective, marks, book.accused, book.notes)
-
-
-def public_sheet(notebooks: Notebooks, to_play: int) -> FactSheet:
-    """It never deduces, as that would help those who chose not to be helped."""
-    is_blank = notebooks.of(to_play).sheet is SheetKind.BLANK
-    return _filled(notebooks.evidence(None), SheetKind.BLANK if is_blank else SheetKind.RECORDS)
+def sheet_of(state: Investigation, viewer: int) -> FactSheet:
+    """With no viewer it has the public facts. It then never deduces, as that would be help."""
+    book = state.book(viewer or state.status.detective)
+    if viewer:
+        marks = None if book.sheet is SheetKind.DEDUCES else book.marks
+        return _filled(state.evidence(viewer), book.sheet, marks)
+    is_blank = book.sheet is SheetKind.BLANK
+    return _filled(state.evidence(0), SheetKind.BLANK if is_blank else SheetKind.RECORDS, None)
 
 
 @lru_cache(maxsize=4)  # A screen asks for the sheet in every frame, and few keys change it.
-def _filled(
-    evidence: Evidence,
-    kind: SheetKind,
-    owner: int | None = None,
-    marks: tuple[tuple[str, int], ...] | None = None,
-    accused: int = 0,
-    notes: str = "",
-) -> FactSheet:
-    return draw_up(
-        evidence,
-        _FILLERS[kind](evidence),
-        owner=owner,
-        kind=kind,
-        marks=None if marks is None else dict(marks),
-        accused=accused,
-        notes=notes,
-    )
+def _filled(evidence: Evidence, kind: SheetKind, marks: _Marks | None) -> FactSheet:
+    values = _FILLERS[kind](evidence)
+    return draw_up(evidence, values, kind, None if marks is None else _in_force(marks, values))
+
+
+def _in_force(marks: _Marks, values: Mapping[str, int]) -> dict[str, int]:
+    """The latest mark in each box, and one for each suspect of a struck group or place."""
+    written: dict[str, int] = {}
+    for box, value in marks:
+        written.pop(box, None)
+        if value is not None:
+            written[box] = value
+    seated = {**written, **values}
+    in_force: dict[str, int] = {}
+    for box, value in written.items():
+        in_force[box] = value
+        in_force |= {box_name("cleared", each): cards.YES for each in _members(box, seated)}
+    return in_force
+
+
+def _members(box: str, seated: Mapping[str, int]) -> list[int]:
+    if box in GROUPS:
+        return list(filter(GROUPS[box], SUSPECTS))
+    places = (place for place in PLACES if box == box_name("place-cleared", place))
+    return [
+        seated.get(box_name("seat", place, kind), 0) for place in places for kind in cards.KINDS
+    ]

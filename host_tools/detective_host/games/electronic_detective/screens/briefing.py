@@ -1,0 +1,185 @@
+"""What the display means, what to do next, and the buttons that do it."""
+
+from detective import keys
+from detective.games.electronic_detective import game
+from detective_host.devices import panel
+from detective_host.games.electronic_detective import captions, words
+from detective_host.games.electronic_detective.ending import scores
+from detective_host.games.electronic_detective.lesson import steps
+from detective_host.games.electronic_detective.lesson.guide import Guide, step_number
+from detective_host.games.electronic_detective.pages import Page
+from detective_host.games.electronic_detective.screens.desk import Desk
+from detective_host.games.electronic_detective.screens.naming import sentence_with_names
+from detective_host.session import bare_console
+from detective_host.session.screen.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Look,
+    Progress,
+    Style,
+    Text,
+    blocks,
+    buttons,
+    chosen_if,
+    command,
+    pressing,
+    primary_if,
+    viewing,
+)
+from detective_host.session.screen.phases import Phase
+from detective_host.session.screen.screen import CONSOLE_KEYS, TO_CONSOLE
+
+
+def briefing(desk: Desk) -> tuple[Block, ...]:
+    caption, phase = _caption(desk), desk.phase
+    if desk.guide:
+        return _lesson(desk, desk.guide, caption)
+    if step_number(desk.state) == len(steps.STEPS):
+        return Progress("Lesson complete", 1), Text(steps.FAREWELL, Style.LEAD)
+    news = "\n".join(
+        f"{desk.state.seats.title(each.detective)} questioned {alibi}"
+        for each in desk.state.news_for(desk.state.set_up.only_person or desk.status.detective)
+        if (alibi := captions.in_words(each.statement)) not in caption and not desk.state.is_closed
+    )
+    return blocks(
+        Text(caption.replace("? ", "?\n"), Style.LEAD),
+        Text(desk.view.message, Style.WARNING),
+        Text("Since your last turn" * bool(news), Style.HEADING),
+        Text(news),
+        Text("" if phase is Phase.HANDING_OVER else _next_step(desk), Style.ASIDE),
+    )
+
+
+def moves(desk: Desk) -> tuple[Buttons, ...]:
+    rows = (_peeking(desk), _lesson_moves(desk, desk.guide) if desk.guide else _moves(desk))
+    return tuple(row for row in rows if row.items)
+
+
+def may_end_turn(desk: Desk) -> bool:
+    """END TURN pressed twice, or to hurry a rival, must not cost a person their turn."""
+    is_unused = not desk.status.suspect and desk.status.phase == game.PLAYING
+    return not (is_unused and desk.state.set_up.rivals)
+
+
+def pointed_out(guide: Guide | None) -> str:
+    if not (guide and guide.move):
+        return guide.box if guide else ""
+    key = guide.move[guide.pressed]
+    return "" if guide.puzzle and keys.is_digit(key) else CONSOLE_KEYS[key].name
+
+
+def _caption(desk: Desk) -> str:
+    moment, status, seats = desk.moment, desk.status, desk.state.seats
+    name = seats.name(status.detective)
+    if desk.phase is Phase.VERDICT:
+        return "The verdict is on its way…"
+    if not moment.is_live:
+        return scores.title(desk.state)
+    if desk.phase is Phase.RIVAL and status.entry == keys.SUSPECT:
+        return f"{name} picks a suspect…"
+    if desk.phase is Phase.RIVAL and moment.is_hidden:
+        if status.entry == keys.ACCUSE or not status.suspect:
+            return f"{name} is making an accusation…"
+        return f"{name} questions {words.person(status.suspect)} in private."
+    if moment.is_hidden:
+        return f"This {'accusation' if desk.is_accusing else 'answer'} is for {name}’s eyes only."
+    return " ".join(
+        sentence_with_names(said, seats) or sentence
+        for said in moment.said
+        if (sentence := moment.captions.sentence(said))
+    )
+
+
+def _next_step(desk: Desk) -> str:
+    if desk.phase is Phase.RIVAL:
+        return f"{desk.state.seats.name(desk.status.detective)} is playing."
+    if not desk.moment.is_live:
+        return "This case is closed."
+    return "Peek to read it. " * desk.moment.is_hidden + bare_console.next_step(desk.moment)
+
+
+def _peeking(desk: Desk) -> Buttons:
+    """A peek that lasts frees the hands for the sheet and the hint."""
+    hide = Button("Hide", command("hide"), Look.CHOSEN, "keep peeking")
+    if desk.phase is Phase.CLOSED or not (desk.is_shared and desk.is_persons_move):
+        return buttons(hide if desk.is_shared and desk.viewer else None)
+    peek = viewing(peeker=desk.status.detective, is_peek_held=False)
+    held = peek.viewing(is_peek_held=True)
+    return buttons(
+        Button("Hold to peek", held, shortcut="peek", release=command("end_peek")),
+        hide
+        if desk.viewer and not desk.view.is_peek_held
+        else Button("Keep peeking", peek, shortcut="keep peeking"),
+    )
+
+
+def _moves(desk: Desk) -> Buttons:
+    status, moment = desk.status, desk.moment
+    if desk.phase is Phase.VERDICT:
+        return buttons(bare_console.SKIP)
+    if desk.phase is Phase.CLOSED:
+        return buttons(
+            Button("See how it was done", Page.SOLUTION.opening, opens_page=True),
+            Button("Case number", pressing(keys.ACCUSE)) if moment.is_live else None,
+            bare_console.new_game(
+                moment, "Play a case" if desk.state.set_up.is_lesson else "New case"
+            ),
+        )
+    if desk.phase is Phase.RIVAL:
+        hurry = None if desk.view.is_hurried else viewing(is_hurried=True)
+        return buttons(Button("Hurry", hurry, shortcut="hurry"))
+    to_cards = Button("Choose a card", Page.CARDS.opening, opens_page=True)
+    if desk.is_accusing:
+        label = f"Accuse {words.PEOPLE[desk.accused].name}!" if desk.accused else "Accuse!"
+        accuse = desk.pressing(keys.ENTER) if desk.accused or moment.is_hidden else None
+        not_yet = Button("Not yet", desk.pressing(keys.SUSPECT))
+        return buttons(to_cards, not_yet, Button(label, accuse, Look.DANGER))
+    is_over = status.phase == game.END_SHOWING or not status.questions_left
+    must_accuse = status.phase == game.MUST_ACCUSE
+    accuse = None if status.suspect else desk.pressing(keys.ACCUSE)
+    end = desk.pressing(keys.END) if may_end_turn(desk) else None
+    return buttons(
+        to_cards._replace(look=primary_if(not (status.suspect or must_accuse or is_over))),
+        Button("Accuse…", accuse, primary_if(must_accuse)),
+        Button("End turn", end, primary_if(is_over)),
+    )
+
+
+def _lesson(desk: Desk, guide: Guide, caption: str) -> tuple[Block, ...]:
+    task, move, count = guide.step.task, guide.move, len(steps.STEPS)
+    instruction = guide.puzzle.instruction if guide.puzzle else task.instruction
+    if move and move[0] != getattr(task, "first_key", None):
+        instruction = "First, back to where we were."
+    presses = [
+        Button(
+            "number?" if guide.puzzle and keys.is_digit(key) else panel.legend(key),
+            None if guide.puzzle and keys.is_digit(key) else guide.pressing((key,)),
+            chosen_if(index >= guide.pressed),
+            id=f"lesson key {index}",
+        )
+        for index, key in enumerate(move)
+        if not (guide.puzzle and index > 1 and keys.is_digit(key))
+    ]
+    return blocks(
+        Progress(f"Lesson: step {guide.number + 1} of {count}", guide.number / count),
+        Text(caption.replace("? ", "?\n"), Style.ASIDE),
+        Text(guide.step.narration, Style.LEAD),
+        Text(desk.view.message, Style.WARNING),
+        Text(instruction, Style.STRONG),
+        buttons(*presses, is_small=True),
+    )
+
+
+def _lesson_moves(desk: Desk, guide: Guide) -> Buttons:
+    is_covered = guide.move and desk.view.is_page_in_front
+    to_keys = TO_CONSOLE._replace(label="To the keys", look=Look.PRIMARY, opens_page=True)
+    return buttons(
+        to_keys if is_covered else None,
+        Button(
+            "Show me" if guide.puzzle else "Say it again",
+            guide.helping(desk.view),
+            shortcut="lesson",
+        ),
+        Button("Leave the lesson", command("games", desk.moment.game)),
+    )

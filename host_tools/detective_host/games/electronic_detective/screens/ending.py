@@ -1,0 +1,148 @@
+"""The end of a game: who was where and the scores, the shortest proof, and par's way.
+
+The solution is dealt again from the case number that the verdict reports.
+"""
+
+from detective.games.electronic_detective.case import PLACES, Case
+from detective.games.electronic_detective.dealer import deal
+from detective_host.games.electronic_detective import words
+from detective_host.games.electronic_detective.cases import par, solution
+from detective_host.games.electronic_detective.ending import explanation, scores
+from detective_host.games.electronic_detective.ending.explanation import Explanation
+from detective_host.games.electronic_detective.pages import Page
+from detective_host.games.electronic_detective.screens.desk import Desk, face
+from detective_host.games.electronic_detective.screens.statements import WORKING, reasons
+from detective_host.session import bare_console
+from detective_host.session.screen.blocks import (
+    Block,
+    Button,
+    Column,
+    Columns,
+    Faces,
+    Mark,
+    Panel,
+    Row,
+    Style,
+    Table,
+    Text,
+    blocks,
+    buttons,
+    chosen_if,
+    viewing,
+)
+
+PAGES = {Page.SOLUTION: "Who was where", Page.PROOF: "The proof", Page.PAR: "How par did it"}
+
+
+def page(desk: Desk) -> tuple[Block, ...]:
+    state, shown = desk.state, desk.view.page
+    case = deal(state.number) if state.number else None
+    verdict = f"{words.person(state.murderer)} did it." if state.murderer else ""
+    parts = (
+        Button(label, part.opening, chosen_if(part == shown))
+        for part, label in PAGES.items()
+        if case or part is not Page.PAR
+    )
+    if shown == Page.PAR and case:
+        route = desk.moment.slow.result(explanation.par_route, case.number, state.set_up.level)
+        body = _steps(route, "Turn {}")
+    else:
+        body = _proof(desk) if shown == Page.PROOF else _result(desk, case)
+    has_won = state.winner in state.set_up.people
+    return blocks(
+        Text(scores.title(state), Style.SUCCESS if has_won else Style.FAILURE),
+        Text(solution.headline(case) if case else verdict),
+        buttons(*parts, is_small=True),
+        *body,
+    )
+
+
+def proof_turns(desk: Desk) -> tuple[Button, ...]:
+    """Left and right go from one person's proof to the next."""
+    people = desk.state.set_up.people
+    at = people.index(_explained(desk))
+    return tuple(
+        Button(way, viewing(part=people[(at + step) % len(people)]), shortcut=f"cursor {way}")
+        for way, step in (("left", -1), ("right", 1))
+        if desk.is_shared and desk.view.page == Page.PROOF
+    )
+
+
+def _result(desk: Desk, case: Case | None) -> tuple[Block, ...]:
+    moment, state = desk.moment, desk.state
+    turns = moment.par
+    if case and turns is None:
+        turns = moment.slow.in_steps(par.in_steps, case.number, state.set_up.level)
+    lines = None if case and turns is None else moment.slow.result(scores.lines, state, turns)
+    copy = bare_console.copy(moment)
+    return blocks(
+        _town(case) if case else None,
+        Text("\n".join(lines)) if lines else WORKING,
+        copy
+        and Table((Column("", 7), Column("", 2)), (Row((Text(moment.share, Style.ASIDE), copy)),)),
+    )
+
+
+def _town(case: Case) -> Columns:
+    panels = []
+    for place in sorted(PLACES, key=lambda each: case.address_of[each][::-1]):
+        side, area = case.address_of[place]
+        there = [
+            face(each, Mark.CULPRIT if each == case.murderer else None)
+            for each in sorted(filter(None, case.company_at[place]))
+        ]
+        faces = Faces(
+            tuple(there or [face(case.victim, Mark.FADED, Mark.STRUCK)]), 4, is_small=True
+        )
+        address = Text(f"{words.SIDES[side]} Side, {words.AREAS[area]}", Style.ASIDE)
+        title = f"{words.PLACE_LETTERS[place]} {words.PLACE_NAMES[place]}"
+        panels.append(Panel(title, (address, faces), _found_at(case, place)))
+    return Columns(tuple(panels), len(words.SIDES))
+
+
+def _found_at(case: Case, place: int) -> str:
+    for gun, name in words.GUNS.items():
+        if case.gun_places[gun] == place:
+            return f"the {name}, fired" if gun == case.weapon else f"the {name}"
+    if case.murderer in case.company_at[place]:
+        return "the murderer"
+    return "the body" if place == case.scene else ""
+
+
+def _explained(desk: Desk) -> int:
+    """The person whose proof shows: at first the winner, if a person won."""
+    people = desk.state.set_up.people
+    return next(each for each in (desk.view.part, desk.state.winner, *people) if each in people)
+
+
+def _proof(desk: Desk) -> tuple[Block, ...]:
+    state, detective, slow = desk.state, _explained(desk), desk.moment.slow
+    whose = (
+        Button(state.seats.title(each), viewing(part=each), chosen_if(each == detective))
+        for each in state.set_up.people
+        if desk.is_shared
+    )
+    certainty = slow.result(explanation.when_sure, state, detective)
+    proof = slow.result(explanation.proof, explanation.heard_by(state, detective))
+    whole = proof._replace(summary=f"{certainty} {proof.summary}") if proof and certainty else None
+    return blocks(buttons(*whose, is_small=True), *_steps(whole, "{}."))
+
+
+def _steps(found: Explanation | None, numbering: str) -> tuple[Block, ...]:
+    if found is None:
+        return (WORKING,)
+    rows = tuple(
+        Row(
+            (Text(numbering.format(n), Style.STRONG), Text(text), Text(left, Style.STRONG)),
+            "",
+            False,
+            True,
+        )
+        for n, (text, left) in enumerate(found.steps, 1)
+    )
+    return blocks(
+        Text(found.summary),
+        Text("What was said, and who was left" * bool(rows), Style.HEADING),
+        Table((Column("", 2), Column("", 11), Column("", 3)), rows),
+        *reasons("Why they are cleared", found.reasons),
+    )

@@ -1,0 +1,167 @@
+"""The twenty faces, the controls that pick some of them out, and the card in the tray."""
+
+from detective.games.electronic_detective import cards, game
+from detective_host.games.electronic_detective import captions, moves, words
+from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS
+from detective_host.games.electronic_detective.screens.desk import Desk, face
+from detective_host.games.electronic_detective.sheet.fact_sheet import Field, SuspectRow
+from detective_host.games.electronic_detective.sheet.filling import GROUPS
+from detective_host.session.screen.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Card,
+    Face,
+    Faces,
+    Look,
+    Mark,
+    Picture,
+    Question,
+    Style,
+    Text,
+    blocks,
+    buttons,
+    chosen_if,
+    logging,
+    viewing,
+)
+from detective_host.session.screen.phases import Phase, View
+from detective_host.support.wording import listed
+
+SOUGHT_QUESTIONS = range(1, cards.PRINTS_ON_38)  # The other two are on every card.
+_CARD_BACK = Picture(("detective-card-back",))
+_CHIPS = {f"cards with {question}": question for question in SOUGHT_QUESTIONS}
+
+
+def before_a_game(view: View) -> tuple[tuple[Block, ...], Block]:
+    """The page and the tray: the cards can be read already."""
+    faces = tuple(face(suspect)._replace(opens=True) for suspect in SUSPECTS)
+    page = (Faces(faces, 5), Text("Point at a card to read it.", Style.STATUS))
+    pointed_at = next((each for each in faces if each.name == view.cursor), None)
+    return page, _card(pointed_at)._replace(is_pointed_at=True) if pointed_at else _CARD_BACK
+
+
+def line_up(desk: Desk, *, is_small: bool) -> tuple[Block, ...]:
+    sought = _CHIPS.get(desk.view.cursor) or desk.view.sought
+    faces = tuple(_face(desk, row, sought) for row in desk.sheet.suspects)
+    chips = (
+        Button(
+            str(question),
+            viewing(sought=0 if question == desk.view.sought else question),
+            chosen_if(question == sought),
+            about=words.QUESTIONS[question],
+            id=name,
+        )
+        for name, question in _CHIPS.items()
+    )
+    return blocks(
+        Faces(faces, 10 if is_small else 5, is_small),
+        buttons(*chips, label="Cards with question", is_small=True),
+        _groups(desk),
+        Text(_note(desk, sought), Style.STATUS),
+    )
+
+
+def group_boxes(desk: Desk) -> list[Field]:
+    """Each strikes out half of the suspects."""
+    marks = desk.sheet.marks
+    return [
+        Field(name, name, {cards.YES: name}, mark, mark, is_open=True)
+        for name in (() if marks is None else GROUPS)
+        for mark in [cards.YES if marks and marks.get(name) else None]
+    ]
+
+
+def tray(desk: Desk) -> Block:
+    """While somebody is being accused, it holds that card or none."""
+    state, status = desk.state, desk.status
+    browsed = 0 if desk.accused or (desk.is_accusing and desk.moment.is_hidden) else desk.pointed_at
+    has_heard = state.heard or desk.is_accusing
+    in_play = status.suspect or state.murderer or (0 if has_heard else status.victim)
+    if not (suspect := browsed or desk.accused or in_play):
+        return _CARD_BACK
+    row = desk.sheet.suspects[suspect - 1]
+    portrait = _face(desk, row, 0)._replace(marks=frozenset(), action=None, strike=None)
+    verb = "Accuse" if desk.is_accusing else "Question"
+    choose = Button(f"{verb} {portrait.label}", desk.choosing(suspect), Look.PRIMARY, id="choose")
+    strike = Button("Bring back" if row.is_struck else "Strike out", desk.turning(row.cleared))
+    card = _card(portrait._replace(stamp="MURDERER") if suspect == state.murderer else portrait)
+    return card._replace(
+        quote=captions.alibi_words(*row.alibi[1:]) if row.alibi else "",
+        questions=tuple(_question(desk, row, question) for question in card.questions),
+        buttons=(choose, *[strike] * bool(strike.action)) if browsed and not row.is_victim else (),
+        is_pointed_at=bool(browsed),
+    )
+
+
+def _card(portrait: Face) -> Card:
+    suspect = portrait.number
+    questions = (
+        Question(f"question {number}", number, words.QUESTIONS[number], "", None)
+        for number in cards.questions_of(suspect)
+    )
+    lines = (words.PEOPLE[suspect].occupation, words.KINDS[cards.kind_of(suspect)])
+    return Card(portrait, f"detective-card-{suspect}", lines, questions=tuple(questions))
+
+
+def _question(desk: Desk, row: SuspectRow, question: Question) -> Question:
+    """One that has been asked cannot be pressed again, as that would waste a question."""
+    number, status = question.number, desk.status
+    for answer in (each for each in row.answers if each.question == number):
+        return question._replace(reply=f"“{words.answer(number, answer.reply)}.”")
+    if row.suspect != status.suspect:
+        return question
+    if number in desk.state.asked and not desk.state.is_closed:
+        return question._replace(reply="asked")
+    may_ask = desk.may_play and (status.may_ask or desk.state.is_closed)
+    return question._replace(action=desk.pressing(*moves.ask(number)) if may_ask else None)
+
+
+def _face(desk: Desk, row: SuspectRow, sought: int) -> Face:
+    has_question = sought in cards.questions_of(row.suspect) and not row.is_victim
+    if row.is_victim:
+        return face(row.suspect, Mark.FADED)._replace(stamp="VICTIM", opens=True)
+    drawn = face(
+        row.suspect,
+        Mark.FADED if (not has_question if sought else row.is_struck) else None,
+        Mark.STRUCK if row.is_struck else None,
+        Mark.QUESTIONED if row.alibi else None,
+        Mark.SOUGHT if has_question else None,
+    )
+    strike = desk.turning(row.cleared)
+    return drawn._replace(
+        action=desk.choosing(row.suspect),
+        strike=strike
+        and Button("×", strike, about=f"Strike out {drawn.label}", id=row.cleared.name),
+        opens=not desk.is_accusing,
+    )
+
+
+def _groups(desk: Desk) -> Buttons:
+    groups = [
+        Button(box.label, desk.turning(box), Look.DANGER if box.mark else Look.PLAIN)
+        for box in group_boxes(desk)
+    ]
+    may_undo = groups and desk.state.book(desk.viewer).marks and desk.phase is not Phase.VERDICT
+    undo = Button("Undo", logging("undo", desk.viewer) if may_undo and not desk.guide else None)
+    return buttons(*groups, undo if groups else None, label="Strike out", is_small=True)
+
+
+def _note(desk: Desk, sought: int) -> str:
+    """On whatever is pointed at."""
+    status, suspect = desk.status, desk.pointed_at
+    if desk.view.cursor.startswith("cleared "):
+        return "Strike this suspect out, or bring them back."
+    if suspect and suspect != status.victim and not desk.is_accusing:
+        if alibi := desk.sheet.suspects[suspect - 1].alibi:
+            return captions.in_words(alibi)
+        if desk.is_persons_move and not desk.choosing(suspect):
+            is_last = status.phase == game.MUST_ACCUSE
+            return (
+                "Nobody may be questioned now." if is_last else "End the turn to question another."
+            )
+    if sought:
+        living = (row.suspect for row in desk.sheet.living)
+        holders = (each for each in living if sought in cards.questions_of(each))
+        return f"{words.QUESTIONS[sought]} Ask {listed(holders, 'or')}."
+    return "Choose the murderer." if desk.is_accusing else ""

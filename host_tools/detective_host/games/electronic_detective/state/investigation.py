@@ -1,0 +1,103 @@
+"""A game of Electronic Detective, as far as its log tells it. Detectives count from 1."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from detective_host.games.electronic_detective.deduction.evidence import Alibi, Evidence, Statement
+from detective_host.games.electronic_detective.state.options import SheetKind
+from detective_host.games.electronic_detective.state.seats import Seats
+from detective_host.games.electronic_detective.status import Status
+from detective_host.session.set_up import SetUp
+from detective_host.support.wording import counted
+
+NOTES_LIMIT = 2000
+
+
+class Notebook(NamedTuple):
+    """What one detective has done and written. All but the first three fields is private.
+
+    accused_at: how many statements the table had heard when they accused.
+    hinted_at: how many different ones they had heard at their last hint.
+    has_deduced: the sheet has drawn conclusions while the case was open, which counts as help.
+    marks: each box's name and its value, or None to rub it out, in the order in which they came.
+    """
+
+    sheet: SheetKind
+    turns: int = 0
+    accused_at: int | None = None
+    accused: int = 0
+    hints: int = 0
+    hinted_at: int | None = None
+    has_deduced: bool = False
+    marks: tuple[tuple[str, int | None], ...] = ()
+    notes: str = ""
+
+    @property
+    def help(self) -> tuple[str, ...]:
+        hints = (counted(self.hints, "hint"),) * bool(self.hints)
+        return hints + ("the deducing sheet",) * self.has_deduced
+
+
+class Heard(NamedTuple):
+    """A statement, and who asked for it. Release 1.0.0 did not store when: it is not `is_dated`."""
+
+    detective: int
+    statement: Statement
+    is_dated: bool = True
+
+
+class Investigation(NamedTuple):
+    """The state.
+
+    status: the console's, as of the last move.
+    heard: in order, with repeats. Alibis are for everybody, and an answer for whoever asked.
+    has_seen_crime: the game has been followed from its start, so its turns can be counted.
+    murderer, winner, number: told by the verdict. Each is 0 if it was missed, or there is none.
+    asked: what the person to play has asked of this turn's suspect. Only `hide` fills it in.
+    """
+
+    set_up: SetUp
+    books: tuple[Notebook, ...]
+    status: Status
+    heard: tuple[Heard, ...] = ()
+    has_seen_crime: bool = False
+    is_closed: bool = False
+    murderer: int = 0
+    winner: int = 0
+    number: int = 0
+    asked: frozenset[int] = frozenset()
+
+    @property
+    def seats(self) -> Seats:
+        return Seats(self.set_up)
+
+    def book(self, detective: int) -> Notebook:
+        return self.books[detective - 1]
+
+    def evidence(self, detective: int) -> Evidence:
+        """What one detective has seen, or with 0, what everybody has."""
+        crime = Evidence(self.status.victim, self.status.scene)
+        return crime.plus(each.statement for each in self.heard if _is_for(each, detective))
+
+    def history(self, detective: int) -> tuple[tuple[Heard, int], ...]:
+        """All that one detective heard until they accused, each with the turn that they were in."""
+        book = self.book(detective)
+        is_turn = [
+            each.is_dated and each.detective == detective and isinstance(each.statement, Alibi)
+            for each in self.heard
+        ]
+        turn, found = book.turns - sum(is_turn), []
+        for each, begins_turn in zip(self.heard[: book.accused_at], is_turn, strict=False):
+            turn += begins_turn
+            found += [(each, turn)] * _is_for(each, detective)
+        return tuple(found)
+
+    def news_for(self, detective: int) -> list[Heard]:
+        """The alibis that others have heard since this detective's last, for one round at most."""
+        alibis = [h for h in reversed(self.heard) if h.is_dated and isinstance(h.statement, Alibi)]
+        since = takewhile(lambda each: each.detective != detective, alibis[: len(self.books) - 1])
+        return list(since)[::-1]
+
+
+def _is_for(heard: Heard, detective: int) -> bool:
+    return isinstance(heard.statement, Alibi) or heard.detective == detective

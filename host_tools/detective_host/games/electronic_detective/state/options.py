@@ -1,0 +1,33 @@
+"""What the players of Electronic Detective choose before a game."""
+
+from enum import StrEnum
+
+from detective.games.electronic_detective.turns import PLAYER_COUNTS
+from detective_host.games.electronic_detective import words
+from detective_host.session.set_up import Choice, GameOptions
+from detective_host.support.wording import counted
+
+
+class SheetKind(StrEnum):
+    """How much a sheet fills in by itself: what was said, all that follows from it, or nothing."""
+
+    RECORDS = "records"
+    DEDUCES = "deduces"
+    BLANK = "blank"
+
+
+OPTIONS = GameOptions(
+    about="One of twenty suspects is dead, and another did it. Hear their alibis, ask private"
+    " questions, and name the murderer first.",
+    levels={
+        level: Choice(words.LEVELS[level], f"{counted(level, 'private question')} a turn")
+        for level in sorted(words.LEVELS, reverse=True)
+    },
+    seat_names=tuple(f"Detective {seat}" for seat in PLAYER_COUNTS),
+    sheets={
+        SheetKind.RECORDS: Choice("Records", "writes down what is said; you do the deducing"),
+        SheetKind.DEDUCES: Choice("Deduces", "draws the conclusions too, which counts as help"),
+        SheetKind.BLANK: Choice("Blank", "you fill in everything"),
+    },
+    poster=tuple(f"detective-{suspect}" for suspect in (4, 17, 5, 15, 8, 13)),
+)

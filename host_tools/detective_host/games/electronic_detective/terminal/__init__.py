@@ -1,1 +1,0 @@
-"""Electronic Detective in the terminal: the bands, the cards, the sheet and the hints."""

@@ -1,1 +1,0 @@
-"""Electronic Detective in a browser."""
