@@ -6,7 +6,7 @@ from detective.games.suspect import game, phrases
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
 from detective_host.devices.reports import Said, State
 from detective_host.games.suspect import words
-from detective_host.games.suspect.state.status import Status
+from detective_host.games.suspect.status import Status
 from detective_host.games.suspect.words import person
 
 _CALLS = {

@@ -56,13 +56,3 @@ def total_distance(start: int, numbers: Iterable[int]) -> int:
 def within(start: int, points: int) -> dict[int, Route]:
     """The spaces that so many points reach. The start is among them, because none need be spent."""
     return {space: route for space, route in routes_from(start).items() if len(route) <= points}
-
-
-def next_towards(start: int, across: int, down: int) -> int:
-    """The next space along the road in a direction, or the start if no road goes that way."""
-    here = SPACES[start]
-    for way, space in STEPS_FROM[start]:
-        there = SPACES[space]
-        if way is Way.FOOT and (there.x - here.x) * across + (there.y - here.y) * down > 0:
-            return space
-    return start

@@ -71,11 +71,11 @@ DETECTIVES = (
 )
 
 
-def seat_names(set_up: SetUp | None) -> list[str]:
+def seat_names(set_up: SetUp) -> list[str]:
     """A seat with no name goes by its pawn's colour, and a rival by its strength too."""
     return [
         seat.name or (f"{seat.rival.label} {pawn.name}" if seat.rival else pawn.name)
-        for seat, pawn in zip(set_up.seats if set_up else (), DETECTIVES, strict=False)
+        for seat, pawn in zip(set_up.seats, DETECTIVES, strict=False)
     ]
 
 

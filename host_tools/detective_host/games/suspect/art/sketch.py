@@ -73,8 +73,8 @@ def tile(number: int) -> Drawing:
 
 
 @cache
-def holder(tiles: tuple[int, ...] = ()) -> Drawing:
-    """The holder, with some tiles in it."""
+def holder() -> Drawing:
+    """With no tile in it."""
     last = slot(cast.FEATURES[-1])
     whole = Rect(0, 0, last.right + _BORDER, last.bottom + _BORDER)
     title_at = (whole.width / 2, _HEADER / 2)
@@ -91,10 +91,14 @@ def holder(tiles: tuple[int, ...] = ()) -> Drawing:
         if feature == cast.HAIR:
             y = box.bottom - 7
         items.append(centred(f"{name} {first}–{final}", (x, y), 5, Font.BOLD, palette.GREY))
-    for number in tiles:
-        box = slot(cast.feature_of(number))
-        items += tile(number).placed(box.x, box.y)
     return Drawing(whole.width, whole.height, tuple(items))
+
+
+@cache
+def tile_in_holder(number: int) -> Drawing:
+    """To lay over the holder."""
+    box = slot(cast.feature_of(number))
+    return Drawing(holder().width, holder().height, tuple(tile(number).placed(box.x, box.y)))
 
 
 @cache

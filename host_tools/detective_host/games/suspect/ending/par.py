@@ -5,8 +5,8 @@ from typing import cast
 
 from detective.cue import Cue
 from detective.games.suspect import game
+from detective_host.games.suspect.replies import Reply, Request
 from detective_host.games.suspect.rivals import solo
-from detective_host.games.suspect.state.replies import Reply, Request
 from detective_host.games.suspect.state.table import Answered, Placed, Table
 
 

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from detective_host.games.suspect import words
-from detective_host.games.suspect.ending import par, proof
+from detective_host.games.suspect.ending import proof
 from detective_host.games.suspect.ending.proof import Catch, Proof
-from detective_host.games.suspect.state.replies import Ask
+from detective_host.games.suspect.replies import Ask
+from detective_host.games.suspect.state.hunt import Hunt
 from detective_host.games.suspect.state.table import Answered, CaughtUp, Overheard, Table
-from detective_host.games.suspect.table_file import SavedTable
 from detective_host.session.storage.records import Result
 from detective_host.support.wording import listed
 
@@ -43,31 +43,40 @@ class Account(NamedTuple):
 class Ending(NamedTuple):
     """All that the last screen of a game says."""
 
-    saved: SavedTable
     headline: str
+    has_won: bool
     detail: str
     standings: list[Standing]
     accounts: list[Account]
-    result: Result
 
 
-def ending_of(saved: SavedTable) -> Ending:
-    table, names, winners = saved.table, saved.names, saved.table.winners()
-    standings = [
-        Standing(seat, names[seat], pawn.rank, seat in winners)
-        for seat, pawn in enumerate(table.pawns if names else ())
-    ]
-    standings.sort(key=lambda standing: -standing.rank)
-    best = None
-    if table.players == 1 and saved.case_number and _was_followed_throughout(table):
-        best = par.play(saved.case_number, saved.level)
-    routes = _routes(best) if best else {}
+def ending_of(hunt: Hunt, best: Table | None) -> Ending:
+    """`best` is par's table, if the game has a par."""
+    routes, names, standings = _routes(best) if best else {}, hunt.names, _standings(hunt)
     accounts = [
         Account(c.gangster, _proof(c.proof), _timing(c, names), routes.get(c.gangster, ""))
-        for c in proof.catches(table)
+        for c in proof.catches(hunt.table)
     ]
-    result = _result(saved, standings, best)
-    return Ending(saved, _headline(standings), _detail(saved, result), standings, accounts, result)
+    outcome = _result(hunt)._replace(par=best.turns_played if best else None)
+    return Ending(_headline(standings), outcome.won, _detail(hunt, outcome), standings, accounts)
+
+
+def has_par(hunt: Hunt) -> bool:
+    is_alone = len(hunt.set_up.seats) == 1
+    return is_alone and bool(hunt.number) and _was_followed_throughout(hunt.table)
+
+
+def result(hunt: Hunt) -> Result | None:
+    """None also if the last arrest was missed."""
+    return _result(hunt) if hunt.table.is_over and hunt.table.last_reply else None
+
+
+def _standings(hunt: Hunt) -> list[Standing]:
+    winners, seats = hunt.table.winners(), zip(hunt.names, hunt.table.pawns, strict=False)
+    standings = (
+        Standing(seat, name, pawn.rank, seat in winners) for seat, (name, pawn) in enumerate(seats)
+    )
+    return sorted(standings, key=lambda standing: -standing.rank)
 
 
 def _was_followed_throughout(table: Table) -> bool:
@@ -77,20 +86,19 @@ def _was_followed_throughout(table: Table) -> bool:
     )
 
 
-def _result(saved: SavedTable, standings: list[Standing], best: Table | None) -> Result:
-    table, seats = saved.table, saved.set_up.seats if saved.set_up else ()
-    people = [each for each in standings if not seats[each.seat].rival]
+def _result(hunt: Hunt) -> Result:
+    table, standings = hunt.table, _standings(hunt)
+    people = [each for each in standings if not hunt.set_up.seats[each.seat].rival]
     winners = [each for each in standings if each.has_won]
     turns = None
     if people and _was_followed_throughout(table):
         first = min(each.seat for each in [p for p in people if p.has_won] or people)
         turns = len(range(first, table.turns_played, table.players))
     return Result(
-        saved.case_number,
+        hunt.number,
         won=not people or any(each.has_won for each in people),
         turns=turns,
-        par=best.turns_played if best else None,
-        help=(_HELP,) * saved.has_had_help,
+        help=(_HELP,) * hunt.has_had_help,
         winner=listed((each.name for each in winners), "and") if len(standings) > 1 else "",
     )
 
@@ -105,17 +113,19 @@ def _headline(standings: list[Standing]) -> str:
     return f"{sharing} share the win!"
 
 
-def _detail(saved: SavedTable, result: Result) -> str:
+def _detail(hunt: Hunt, result: Result) -> str:
     parts = [
-        f"Case {result.case}, level {saved.level}." if result.case else f"Level {saved.level}."
+        f"Case {result.case}, level {hunt.set_up.level}."
+        if result.case
+        else f"Level {hunt.set_up.level}."
     ]
     if result.turns and result.par:
         over = result.turns - result.par
         against = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "level with"
         parts.append(f"You took {result.turns} turns: {against} the par of {result.par}.")
     elif result.turns:
-        parts.append(f"The gang was caught in {saved.table.turns_played} turns.")
-    return " ".join(parts + [f"Help taken: {_HELP}."] * saved.has_had_help)
+        parts.append(f"The gang was caught in {hunt.table.turns_played} turns.")
+    return " ".join(parts + [f"Help taken: {_HELP}."] * hunt.has_had_help)
 
 
 def _proof(found: Proof) -> str:

@@ -6,11 +6,11 @@ from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
 from detective_host.drawing.drawing import Drawing
 from detective_host.drawing.geometry import Rect
 from detective_host.drawing.segments import readout
-from detective_host.games.suspect import board, legend, words
+from detective_host.games.suspect import board, legend, replies, words
 from detective_host.games.suspect.art import pieces, sketch
 from detective_host.games.suspect.art.city import route_example
 from detective_host.games.suspect.printing.line_up import line_up
-from detective_host.games.suspect.state import replies, table
+from detective_host.games.suspect.state import table
 from detective_host.printing import prose
 from detective_host.printing.prose import beside, heading, key_presses, list_item, paragraph
 from detective_host.printing.sheets import UPRIGHT, Sheet

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from detective_host.games.suspect.replies import Ask, Request
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
-from detective_host.games.suspect.state.replies import Ask, Request
 from detective_host.games.suspect.state.table import INVESTIGATION_TOKENS
 
 WORTH_TAILING = 4  # As many suspects as two tiles leave.

@@ -15,10 +15,10 @@ from detective.games.suspect import cast, phrases
 from detective_host.games.suspect import movement
 from detective_host.games.suspect.board import SPACE_OF, SPACES
 from detective_host.games.suspect.movement import distance
+from detective_host.games.suspect.replies import SERVICE_OF, Ask, Request
 from detective_host.games.suspect.rivals.outcomes import Forecast, Outcome, bits, members
 from detective_host.games.suspect.rivals.turn import Move
 from detective_host.games.suspect.rivals.weights import WEIGHTS
-from detective_host.games.suspect.state.replies import SERVICE_OF, Ask, Request
 from detective_host.games.suspect.state.table import (
     MOVEMENT_POINTS,
     RANK_CHANGES,

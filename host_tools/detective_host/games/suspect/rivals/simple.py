@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from detective.games.suspect import cast, phrases
+from detective_host.games.suspect.replies import Ask
 from detective_host.games.suspect.rivals.turn import Move, Turn
 from detective_host.games.suspect.state.clue_sheet import ClueSheet, Search
-from detective_host.games.suspect.state.replies import Ask
 from detective_host.games.suspect.state.table import Table
 
 _RECALLS = 0.5  # The chance, in each turn, of remembering one clue, or the Siren tokens.

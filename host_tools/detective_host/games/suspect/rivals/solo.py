@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from detective.games.suspect import cast, phrases
 from detective_host.games.suspect.board import SPACE_OF
 from detective_host.games.suspect.movement import total_distance
+from detective_host.games.suspect.replies import Ask, Request
 from detective_host.games.suspect.rivals.turn import Move
-from detective_host.games.suspect.state.replies import Ask, Request
 from detective_host.games.suspect.state.table import Table
 
 START = 10  # The metro space south of the tail.

@@ -8,7 +8,7 @@ from detective.games.suspect import cast
 from detective_host.games.suspect import movement
 from detective_host.games.suspect.board import SPACE_OF
 from detective_host.games.suspect.movement import distance
-from detective_host.games.suspect.state.replies import SERVICE_OF, Ask, Request
+from detective_host.games.suspect.replies import SERVICE_OF, Ask, Request
 from detective_host.games.suspect.state.table import Event, Moved, Passed, SirenUsed, Table
 
 

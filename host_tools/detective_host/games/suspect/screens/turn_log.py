@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from detective.games.suspect import phrases
 from detective_host.games.suspect import board, words
-from detective_host.games.suspect.state.replies import Ask, Reply, Request
+from detective_host.games.suspect.replies import Ask, Reply
 from detective_host.games.suspect.state.table import Answered, Table
 from detective_host.games.suspect.words import person
-
-NO_TURNS = "No turn has been played yet."
 
 
 class Entry(NamedTuple):
@@ -30,14 +28,6 @@ def entries(table: Table) -> list[Entry]:
             texts = ["asked nothing"]
         found += [Entry(turn + 1, in_turn[-1][0].seat, text) for text in texts]
     return found
-
-
-def intention(request: Request) -> str:
-    """What follows "is going to"."""
-    if request.ask is Ask.LABORATORY:
-        return "ask the laboratory"
-    verb = "call" if request.ask is Ask.REMOTE_CALL else request.ask.value
-    return f"{verb} {person(request.number)}"
 
 
 def _told(ask: Ask, reply: Reply) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from detective.games.suspect import cast, phrases
 from detective_host.games.suspect import words
-from detective_host.games.suspect.state.replies import Reply
+from detective_host.games.suspect.replies import Reply
 
 
 @dataclass
@@ -31,6 +31,10 @@ class ClueSheet:
     tailed: int = cast.NOBODY
     """The gangster, once a tail has said so."""
     arrested: list[int] = field(default_factory=list)
+
+    def copy(self) -> "ClueSheet":
+        search = Search(set(self.search.traits), self.search.district, set(self.search.questioned))
+        return ClueSheet(search, set(self.tiles), set(self.cleared), self.tailed, self.arrested[:])
 
     def tick(self, reply: Reply) -> None:
         match reply:

@@ -5,14 +5,15 @@
 """
 
 from collections.abc import Container
+from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from detective.games.suspect import phrases
 from detective_host.games.suspect import board, movement, words
 from detective_host.games.suspect.board import SPACES
+from detective_host.games.suspect.replies import ASK_AT, SERVICE_OF, Ask, Reply, Request
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
-from detective_host.games.suspect.state.replies import ASK_AT, SERVICE_OF, Ask, Reply, Request
 
 PLAYER_COUNTS = range(1, len(words.DETECTIVES) + 1)
 MOVEMENT_POINTS = 3
@@ -212,9 +213,16 @@ class Table:
                 return index
         return None
 
-    def rewound(self, events: int) -> "Table":
+    def copy(self) -> "Table":
+        """One that can be played on, leaving this as it is."""
+        table = copy(self)
+        table.pawns, table.sheet = list(map(copy, self.pawns)), self.sheet.copy()
+        table.history, table.whens = self.history[:], self.whens[:]
+        return table
+
+    def rewound(self, events: int, players: int | None = None) -> "Table":
         """A table that has had only the first so many of this one's events."""
-        table = Table(self.players)
+        table = Table(self.players if players is None else players)
         for event in self.history[:events]:
             table.play(event)
         return table

@@ -7,10 +7,11 @@ from detective import keys
 from detective.games import SUSPECT
 from detective.games.suspect import cast, phrases
 from detective_host.devices.reports import Said
+from detective_host.games.suspect.words import person
 
 
 class Ask(Enum):
-    """The kinds of request. Their values are stored in the table's file."""
+    """The kinds of request. Their values are stored in logs."""
 
     QUESTION = "question"
     ARREST = "arrest"
@@ -51,6 +52,12 @@ class Request(NamedTuple):
     def place(self) -> int:
         """The number of the space from which it is made."""
         return SERVICE_OF.get(self.ask, self.number)
+
+    def in_words(self) -> str:
+        """What follows "is going to"."""
+        if self.ask is Ask.LABORATORY:
+            return "ask the laboratory"
+        return f"{'call' if self.ask is Ask.REMOTE_CALL else self.ask.value} {person(self.number)}"
 
     def key_presses(self) -> tuple[int, ...]:
         opening: tuple[int, ...] = ()

@@ -12,4 +12,9 @@ OPTIONS = GameOptions(
         for level, gangsters in GANGSTERS_AT_LEVEL.items()
     },
     seat_names=tuple(detective.name for detective in words.DETECTIVES),
+    boards=(
+        Choice("On this screen", "The screen keeps the pawns, the tokens and the ranks."),
+        Choice("Printed board", "Headquarters alone, for the board that `detective print` makes."),
+    ),
+    poster=tuple(f"suspect-{number}" for number in (31, 45, 82, 27, 52, 36)),
 )

@@ -6,7 +6,7 @@ from detective.games import SUSPECT
 from detective.games.suspect import cast, game
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
 from detective_host.devices.reports import State
-from detective_host.games.suspect.state.replies import ASK_AT, Ask, Request
+from detective_host.games.suspect.replies import ASK_AT, Ask, Request
 
 _LEADING_NUMBERS = 6
 

@@ -1,6 +1,19 @@
-"""The rules in brief, for the help of the window and the terminal."""
+"""The rules in brief, and the game's rows of the key table."""
 
 from detective.games.suspect.phrases import LABORATORY, REMOTE_CALL, TAIL
+from detective_host.session.screen.key_table import IN_A_GAME, Key
+
+KEYS = (
+    Key(("space",), IN_A_GAME, "choose space", "Go to the chosen space, or ask there", "*"),
+    Key(("b",), IN_A_GAME, "siren", "Use a Siren token"),
+    Key(("u", "backspace"), IN_A_GAME, "undo", "Undo a move", shown="U"),
+    Key(("c",), IN_A_GAME, "faces", "The faces"),
+    Key(("g",), IN_A_GAME, "turns", "The turns so far"),
+    Key(("t",), IN_A_GAME, "who fits", "Mark who fits", "who fits?"),
+    Key(("p",), IN_A_GAME, "printed", "The printed board, or this one"),
+    Key(("r",), IN_A_GAME, "repeat", "Repeat the last reply"),
+    Key(("n",), IN_A_GAME, "new game", "A new game"),
+)
 
 SPECIAL_SPACES = {
     LABORATORY: "For an Investigation token, it may find a tile of the sketch.",
@@ -8,7 +21,7 @@ SPECIAL_SPACES = {
     TAIL: "For an Investigation token, learn whether a suspect is the gangster.",
 }
 
-RULES = {
+HELP = {
     "The aim": (
         "Catch the gang, one gangster at a time, and end with the highest rank: +1 for a sketch"
         " tile or a successful tail, +3 for an arrest, −2 for a wrong one."
@@ -32,5 +45,11 @@ RULES = {
         "Stand in front of the character who fits the sketch, and arrest them in place of a"
         " question. Everybody’s tokens come back for the next gangster. On the console, I ACCUSE"
         " arrests and PRIVATE QUESTION repeats."
+    ),
+    "On this screen": (
+        "Choose a lit space to move, and a button to ask or arrest. Dialling a number takes your"
+        " pawn there too. A reply ends the turn by itself. “Who fits?” marks a possible informer"
+        " with ? and a possible gangster with !, and counts as help. With the printed board, which"
+        " “detective print” makes, this is headquarters alone."
     ),
 }

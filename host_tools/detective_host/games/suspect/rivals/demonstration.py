@@ -2,15 +2,15 @@
 
 from detective import keys
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
+from detective_host.games.suspect.replies import Reply
 from detective_host.games.suspect.rivals.boardless import catch_one_gangster
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
-from detective_host.games.suspect.state.replies import Reply
-from detective_host.session.console.transcript import Narrator
+from detective_host.session.game import Narrator
 
 _SHORTEST_LEVEL = 1
 
 
-def play(narrate: Narrator, _case_number: int) -> None:
+def play(narrate: Narrator) -> None:
     narrate((keys.ON, keys.SUSPECT, _SHORTEST_LEVEL))
     sheet = ClueSheet()
     for _ in range(GANGSTERS_AT_LEVEL[_SHORTEST_LEVEL]):

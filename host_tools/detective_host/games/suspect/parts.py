@@ -1,0 +1,53 @@
+"""Suspect's line in the list of games."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from detective_host.games.suspect import captions
+from detective_host.session.game import Narrator, Parts
+
+if TYPE_CHECKING:
+    from detective_host.drawing.drawing import Drawing
+    from detective_host.printing.kit import Document
+    from detective_host.session.rules import Rules
+    from detective_host.session.set_up import GameOptions
+    from detective_host.voice.script import Script
+
+
+class _Suspect(Parts):
+    sentence = staticmethod(captions.sentence)
+    next_step = staticmethod(captions.next_step)
+
+    def options(self) -> "GameOptions":
+        from detective_host.games.suspect.state.options import OPTIONS
+
+        return OPTIONS
+
+    def rules(self) -> "Rules[Any]":
+        from detective_host.games.suspect.session import RULES
+
+        return RULES
+
+    def pictures(self) -> "Mapping[str, Callable[[], Drawing]]":
+        from detective_host.games.suspect.art.pictures import PICTURES
+
+        return PICTURES
+
+    def documents(self) -> "Sequence[Document]":
+        from detective_host.games.suspect.printing.documents import DOCUMENTS
+
+        return DOCUMENTS
+
+    def scripts(self) -> "Sequence[Script]":
+        from detective_host.games.suspect.script import SCRIPTS
+
+        return SCRIPTS
+
+    def demonstrate(self, narrate: Narrator, case_number: int) -> bool:
+        from detective_host.games.suspect.rivals import demonstration
+
+        demonstration.play(narrate)
+        return True
+
+
+PARTS = _Suspect()

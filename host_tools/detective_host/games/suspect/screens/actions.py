@@ -1,0 +1,145 @@
+"""What a person can do at the table. The table itself refuses what the rules do not allow."""
+
+from detective import keys
+from detective.games.suspect import cast, game
+from detective_host.games.suspect import board, moves, words
+from detective_host.games.suspect.replies import ASK_AT, Ask, Request
+from detective_host.games.suspect.state import hunt as fold
+from detective_host.games.suspect.state.hunt import Hunt
+from detective_host.games.suspect.status import Status
+from detective_host.session import bare_console
+from detective_host.session.rules import Moment
+from detective_host.session.screen.blocks import (
+    Action,
+    Button,
+    Buttons,
+    Look,
+    buttons,
+    logging,
+    pressing,
+    primary_if,
+    viewing,
+)
+from detective_host.session.screen.phases import Phase
+
+_SURE_TO_PASS = "It is a new turn, and nothing has been done. End it again to pass."
+_CALL_LABELS = {
+    Ask.TAIL: "Tail a suspect",
+    Ask.REMOTE_CALL: "Call a witness",
+    Ask.LABORATORY: "Ask the laboratory",
+}
+
+
+class Actions:
+    """For one moment of a game on the board. Each is None unless it is a person's move."""
+
+    def __init__(self, moment: Moment[Hunt], hunt: Hunt) -> None:
+        self.moment, self.hunt, self.table = moment, hunt, hunt.table
+        self.status = (moment.console and Status.of(moment.console)) or hunt.status
+        self.is_persons_move = moment.phase is Phase.OPEN and hunt.is_on_board
+
+    def playing(self, *event: str | int) -> Action | None:
+        """A move that headquarters has no part in. It closes any entry that is open there."""
+        move = logging(*event)._replace(keys=moves.cancelling(self.status))
+        return move.viewing(page="") if self.is_persons_move else None
+
+    def requesting(self, request: Request) -> Action | None:
+        """Go to where it is made, and dial it."""
+        move = self.playing("approach", request.ask.value, request.number)
+        return move and move._replace(keys=moves.keys_for(request, self.status)).viewing(cursor="")
+
+    def choosing(self, space: int) -> Action | None:
+        """Start there, name its character, go there, or ask there: whichever is due."""
+        table, number = self.table, board.SPACES[space].number
+        if table.is_setting_up:
+            return self.playing("place", space)
+        if self.status.open_ask and number in cast.NUMBERS:
+            return self.requesting(Request(self.status.open_ask, number))
+        if space != table.pawn.space:
+            return self.playing("move", space)
+        return table.request_here and self.requesting(table.request_here)
+
+    def ending_turn(self) -> Action | None:
+        """Turns mostly end by themselves, so one press too many must not cost the next player's."""
+        is_sure = self.table.has_moved or self.table.is_setting_up or self.moment.view.asking
+        if self.is_persons_move and not is_sure:
+            return viewing(asking="pass", message=_SURE_TO_PASS)
+        return self.playing("pass")
+
+    def pressing(self, key: int) -> Action:
+        """Dialling a number takes the pawn there, and one that is out of reach is taken back."""
+        if key == keys.END:
+            return self.ending_turn() or Action()
+        is_second = keys.is_digit(key) and self.status.digit != game.NO_DIGIT
+        if not (request := self.status.request_dialled(key) if is_second else None):
+            return pressing(key)
+        event = ("approach", request.ask.value, request.number)
+        try:
+            fold.step(self.hunt, event)
+        except ValueError as refusal:
+            return pressing(*moves.cancelling(self.status)).viewing(message=str(refusal))
+        return Action(events=(event,), keys=(key,)).viewing(page="")
+
+    def moves(self) -> tuple[Buttons, ...]:
+        """Always the same three rows, so that no button moves under a finger."""
+        table, phase = self.table, self.moment.phase
+        is_playing = self.is_persons_move and not table.is_setting_up
+        ask, arrest = Button("Question", None), Button("Arrest", None)
+        if is_playing:
+            ask, arrest = (
+                self._ask(table.pawn.space) or ask,
+                self._arrest(table.pawn.space) or arrest,
+            )
+        if is_playing and self.status.open_ask:
+            ask = Button("Cancel", pressing(*moves.cancelling(self.status)), shortcut="back")
+        siren = self.playing("siren") if is_playing and table.has_siren_to_use else None
+        undo = logging("undo")._replace(keys=moves.cancelling(self.status))
+        may_undo = self.hunt.step_to_undo is not None and phase is not Phase.VERDICT
+        is_stuck = is_playing and not (table.points or arrest.action or table.can_ask_here)
+        last = Button("End turn", self.ending_turn() if is_playing else None, primary_if(is_stuck))
+        if phase is Phase.RIVAL:
+            hurry = None if self.moment.view.is_hurried else viewing(is_hurried=True, page="")
+            last = Button("Hurry", hurry, Look.PRIMARY, "hurry")
+        return (
+            buttons(bare_console.SKIP if phase is Phase.VERDICT else ask),
+            buttons(arrest),
+            buttons(
+                Button("Siren +3", siren, shortcut="siren"),
+                Button("Undo", undo if may_undo else None, shortcut="undo"),
+                last._replace(shortcut=last.shortcut or "key END"),
+            ),
+        )
+
+    def offers_at(self, space: int) -> tuple[Button, ...]:
+        """For a touch screen, once a finger has picked this space out."""
+        table, number, open_ask = self.table, board.SPACES[space].number, self.status.open_ask
+        if not self.is_persons_move:
+            return ()
+        if table.is_setting_up:
+            offers = [Button("Start here", self.choosing(space), Look.PRIMARY)]
+        elif open_ask and number in cast.NUMBERS:
+            label = Request(open_ask, number).in_words()
+            offers = [Button(label[0].upper() + label[1:], self.choosing(space), Look.PRIMARY)]
+        else:
+            go = Button("Go there", self.choosing(space)) if space != table.pawn.space else None
+            offers = list(filter(None, (self._ask(space), self._arrest(space), go)))
+        return tuple(offer._replace(id=f"there: {offer.label}") for offer in offers)
+
+    def _ask(self, space: int) -> Button | None:
+        number, table = board.SPACES[space].number, self.table
+        if not number or table.is_chasing:
+            return None
+        request = Request(ASK_AT[number]) if number in ASK_AT else Request(Ask.QUESTION, number)
+        label = _CALL_LABELS.get(request.ask) or f"Question {words.NAMES[number]}"
+        return Button(
+            label, self.requesting(request), primary_if(request.number or table.pawn.tokens)
+        )
+
+    def _arrest(self, space: int) -> Button | None:
+        number = board.SPACES[space].number
+        if number not in cast.NUMBERS:
+            return None
+        if number in self.table.sheet.arrested:
+            return Button("Behind bars", None)
+        arrest = self.requesting(Request(Ask.ARREST, number))
+        return Button(f"Arrest {words.NAMES[number]}", arrest, Look.DANGER)

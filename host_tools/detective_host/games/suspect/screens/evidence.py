@@ -1,0 +1,103 @@
+"""The sketch, the clue sheet, and the characters with what is known of each."""
+
+from detective.games.suspect import cast
+from detective_host.drawing import palette
+from detective_host.games.suspect import board, words
+from detective_host.games.suspect.screens.help import SPECIAL_SPACES
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.session.screen.blocks import (
+    Block,
+    Card,
+    Face,
+    Mark,
+    Panel,
+    Picture,
+    Style,
+    Text,
+    Tick,
+    Ticks,
+    blocks,
+)
+from detective_host.support.wording import listed
+
+Fits = tuple[list[int], list[int]]
+"""The possible informers and gangsters."""
+
+
+def space_name(space: int) -> str:
+    return f"space {space}"
+
+
+def who_fits(sheet: ClueSheet) -> Fits:
+    """Before a first clue all fit, so none is listed."""
+    return (
+        sheet.informers() if sheet.search.traits else [],
+        sheet.suspects() if sheet.tiles or sheet.tailed else [],
+    )
+
+
+def face(number: int, sheet: ClueSheet, fits: Fits = ([], [])) -> Face:
+    informers, suspects = fits
+    marks = {
+        Mark.QUESTIONED: number in sheet.search.questioned,
+        Mark.JAILED: number in sheet.arrested,
+        Mark.MAY_INFORM: number in informers,
+        Mark.MAY_BE_GUILTY: number in suspects,
+        Mark.FADED: any(fits) and number not in (*informers, *suspects),
+    }
+    is_innocent = number in sheet.cleared and number not in sheet.arrested
+    return Face(
+        space_name(board.SPACE_OF[number]),
+        f"suspect-{number}",
+        number,
+        words.NAMES[number],
+        palette.NAVY,
+        frozenset(mark for mark, applies in marks.items() if applies),
+        words.traits_of(number),
+        "GUILTY" if number == sheet.tailed else "innocent" if is_innocent else "",
+        opens=True,
+    )
+
+
+def looks_of(number: int) -> str:
+    return ", ".join(map(words.tile_name, cast.sketch_of(number)))
+
+
+def close_up(space: int | None, sheet: ClueSheet) -> Card:
+    number = cast.NOBODY if space is None else board.SPACES[space].number
+    if number in cast.NUMBERS:
+        return Card(face(number, sheet), lines=(words.traits_of(number), looks_of(number)))
+    if number:
+        sign = Face("sign", f"suspect-{number}", number, board.SPECIAL_NAMES[number], palette.NAVY)
+        return Card(sign, lines=(SPECIAL_SPACES[number],))
+    advice = "Point at a character or a yellow space for a closer look."
+    return Card(None, lines=(advice if space is None else "Nobody stands here.",))
+
+
+def sketch(sheet: ClueSheet) -> Picture:
+    tiles = sorted(sheet.tiles)
+    names = ("suspect-sketch", *(f"suspect-tile-{tile}" for tile in tiles))
+    return Picture(
+        names, f"The gangster: {', '.join(map(words.tile_name, tiles)) or 'no clue yet'}"
+    )
+
+
+def clue_sheet(sheet: ClueSheet) -> Panel:
+    search = sheet.search
+    traits = (
+        Tick(word, trait in search.traits, f"suspect-trait-{trait}")
+        for trait, word in words.TRAITS.items()
+    )
+    districts = (Tick(name, each == search.district) for each, name in words.DISTRICTS.items())
+    note = "The sketch is complete." if sheet.is_sketch_complete else "The informer has…"
+    ticks = Ticks("The informer has", tuple(traits), 6), Ticks("District", tuple(districts), 3)
+    return Panel("Clue sheet", ticks, note)
+
+
+def in_words(fits: Fits) -> tuple[Block, ...]:
+    lines = (
+        f"{what}: {listed(numbers, 'or')}."
+        for what, numbers in zip(("Informer", "Gangster"), fits, strict=True)
+        if numbers
+    )
+    return blocks(Text(" ".join(lines), Style.ASIDE))

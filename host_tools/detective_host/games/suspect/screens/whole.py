@@ -1,0 +1,253 @@
+"""Puts the whole screen together: the table with its board, or headquarters alone."""
+
+from dataclasses import replace
+
+from detective import keys
+from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
+from detective_host.games.suspect import moves, words
+from detective_host.games.suspect.screens import advice, city, evidence, pages
+from detective_host.games.suspect.screens.actions import Actions
+from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.games.suspect.state.hunt import Hunt
+from detective_host.games.suspect.state.table import (
+    INVESTIGATION_TOKENS,
+    PLAYER_COUNTS,
+    SIREN_TOKENS,
+    Pawn,
+)
+from detective_host.session import bare_console
+from detective_host.session.rules import Moment
+from detective_host.session.screen import cursor
+from detective_host.session.screen.blocks import (
+    Action,
+    Block,
+    Board,
+    Button,
+    Buttons,
+    Columns,
+    Look,
+    Style,
+    Text,
+    blocks,
+    buttons,
+    chosen_if,
+    command,
+    logging,
+    pressing,
+    viewing,
+)
+from detective_host.session.screen.phases import Phase
+from detective_host.session.screen.screen import Console, Layout, Player, Screen, Token
+
+ENDING = "Ending"
+_CONSOLE = Console("suspect-strip", pages.BANDS)
+_REPEAT = Button("Repeat", pressing(keys.QUESTION), shortcut="repeat")
+
+
+def screen(moment: Moment[Hunt]) -> Screen:
+    hunt = moment.state
+    return _table(moment, hunt) if hunt and not hunt.is_printed else _headquarters(moment, hunt)
+
+
+def _table(moment: Moment[Hunt], hunt: Hunt) -> Screen:
+    actions, table, view = Actions(moment, hunt), hunt.table, moment.view
+    pointed_at = city.SPACE_NAMED.get(view.cursor)
+    target = view.part - 1 if moment.phase is Phase.RIVAL and view.part else pointed_at
+    fits = evidence.who_fits(table.sheet) if view.sought and hunt.is_on_board else ([], [])
+    drawn = city.city(actions, target, fits)
+    card = evidence.close_up(advice.close_up(table, target), table.sheet)
+    if pointed_at is not None:
+        card = card._replace(buttons=actions.offers_at(pointed_at), is_pointed_at=True)
+    page = _page(moment, hunt) or (pages.faces(table.sheet, fits, actions) if view.page else ())
+    return Screen(
+        Layout.BOARD,
+        heading=_heading(hunt),
+        console=_CONSOLE,
+        roster=_roster(hunt),
+        tray=(
+            Columns((evidence.sketch(table.sheet), card), 2),
+            evidence.clue_sheet(table.sheet),
+            *blocks(_switches(moment, hunt)),
+        ),
+        briefing=(*advice.briefing(actions, pointed_at), *evidence.in_words(fits)),
+        moves=actions.moves() if hunt.is_on_board else (_after_the_game(moment, hunt),),
+        board=drawn,
+        nearby=city.nearby(drawn, actions),
+        tabs=_tabs(moment, "Board", "Faces", "Turns", "Legend"),
+        page=page,
+        page_name=view.page or "Board",
+        shortcuts=(*_on_the_board(actions, drawn, pointed_at, page), *_always(moment)),
+    )
+
+
+def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
+    sheet = hunt.table.sheet if hunt else ClueSheet()
+    fits = evidence.who_fits(sheet) if moment.view.sought else ([], [])
+    page = _page(moment, hunt)
+    page = page or (pages.faces(sheet, fits, None) if moment.view.page else pages.clues(sheet))
+    pointed_at = city.SPACE_NAMED.get(moment.view.cursor)
+    card = evidence.close_up(pointed_at, sheet)._replace(is_pointed_at=True)
+    step = bare_console.next_step(moment)
+    if moment.console and moment.console.scope == "prompt" and not any(moment.console.values[1:2]):
+        step = "Press SUSPECT for a new game of Suspect."
+    return Screen(
+        Layout.DESK,
+        heading=_heading(hunt) if hunt else "",
+        console=_CONSOLE,
+        tray=(evidence.sketch(sheet) if pointed_at is None else card,),
+        briefing=blocks(
+            Text(advice.caption(moment), Style.LEAD),
+            Text(moment.view.message or (hunt.news if hunt else ""), Style.WARNING),
+            Text(step, Style.ASIDE),
+            *evidence.in_words(fits),
+        ),
+        moves=_printed_moves(moment, hunt),
+        tabs=_tabs(moment, "Clues", "Faces", "Legend"),
+        page=page,
+        page_name=moment.view.page or "Clues",
+        shortcuts=(*cursor.among(page, moment.view.cursor), *_always(moment)),
+    )
+
+
+def _page(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Block, ...]:
+    if hunt and moment.view.page == ENDING:
+        return pages.ending(moment, hunt)
+    if hunt and moment.view.page == "Turns":
+        return pages.turns(hunt)
+    return (pages.LEGEND,) if moment.view.page == "Legend" else ()
+
+
+def _tabs(moment: Moment[Hunt], first: str, *others: str) -> tuple[Button, ...]:
+    labels = (first, *others, *[ENDING] * (moment.phase is Phase.CLOSED))
+    return tuple(
+        Button(label, _opening(page), chosen_if(page == moment.view.page))
+        for label, page in zip(labels, ("", *labels[1:]), strict=True)
+    )
+
+
+def _opening(page: str) -> Action:
+    return viewing(page=page, is_page_in_front=True, cursor="")
+
+
+def _heading(hunt: Hunt) -> str:
+    table = hunt.table
+    stage = "case closed" if table.is_over else f"{table.at_large} at large"
+    turn = f" · turn {table.turns_played + 1}" * hunt.is_on_board
+    return f"Level {hunt.set_up.level} · {stage}{turn}"
+
+
+def _roster(hunt: Hunt) -> tuple[Player, ...]:
+    players = []
+    for seat, name in enumerate(hunt.names):
+        pawn = hunt.table.pawns[seat] if seat < len(hunt.table.pawns) else Pawn(0)
+        tokens = (
+            *(Token("suspect-siren", "Siren", n < pawn.sirens) for n in range(SIREN_TOKENS)),
+            *(
+                Token("suspect-investigation", "Investigation", n < pawn.tokens)
+                for n in range(INVESTIGATION_TOKENS)
+            ),
+        )
+        is_playing, (colour_name, colour) = (
+            seat == hunt.table.seat and hunt.is_on_board,
+            words.DETECTIVES[seat],
+        )
+        pawn_is = f"suspect-pawn-{seat}", colour_name[0], colour
+        players.append(Player(name, str(pawn.rank), is_playing, False, *pawn_is, tokens))
+    return tuple(players)
+
+
+def _switches(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
+    if hunt.table.is_over or moment.phase is Phase.VERDICT:
+        return buttons()
+    is_shown = moment.view.sought
+    who_fits = (Action() if hunt.has_had_help else logging("help")).viewing(
+        sought=int(not is_shown)
+    )
+    other = logging("printed", int(not hunt.is_printed)).viewing(page="")
+    label = "Board on screen" if hunt.is_printed else "Printed board"
+    return buttons(
+        Button("Who fits?", who_fits, chosen_if(is_shown), "who fits", "It counts as help."),
+        Button(label, other, shortcut="printed") if hunt.set_up.seats else None,
+    )
+
+
+def _after_the_game(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
+    # Release 1.0.0's firmware tells the number only when it is asked.
+    ask = (
+        Button("Case number", pressing(keys.ACCUSE)) if moment.is_live and not hunt.number else None
+    )
+    see = Button("See how it was done", _opening(ENDING), opens_page=True)
+    return buttons(see, ask, bare_console.new_game(moment, "Play again"))
+
+
+def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ...]:
+    if moment.phase is Phase.VERDICT:
+        return (buttons(bare_console.SKIP),)
+    if hunt and hunt.table.is_over:
+        return (_after_the_game(moment, hunt),)
+    if hunt:
+        counts = (Button(str(n), logging("seat", n), id=f"seat {n}") for n in PLAYER_COUNTS)
+        seating = buttons(*counts, label="Or seat detectives on this screen", is_small=True)
+        return (
+            *[seating] * (not hunt.set_up.seats),
+            buttons(_REPEAT, *_switches(moment, hunt).items),
+        )
+    if not moment.is_live:
+        return (bare_console.between_games(moment),)
+    levels = (Button(f"Level {level}", pressing(level)) for level in GANGSTERS_AT_LEVEL)
+    set_up = Button("Play on this screen", command("set_up", moment.game), Look.PRIMARY, "new game")
+    back = bare_console.between_games(replace(moment, console=None)).items[:-1]
+    return buttons(*levels, label="For the printed board", is_small=True), buttons(*back, set_up)
+
+
+def _on_the_board(
+    actions: Actions, drawn: Board, pointed_at: int | None, page: tuple[Block, ...]
+) -> tuple[Button, ...]:
+    table, view = actions.table, actions.moment.view
+    if not actions.is_persons_move:
+        return ()
+    free = table.free_metro_spaces()
+    here = (
+        pointed_at
+        if pointed_at is not None
+        else free[0]
+        if table.is_setting_up
+        else table.pawn.space
+    )
+    ways = cursor.along(drawn, here)
+    if page:
+        ways = cursor.among(page, view.cursor)
+    elif table.is_setting_up:
+        starts = (Button("", Action(), id=evidence.space_name(space)) for space in free)
+        ways = cursor.among([buttons(start) for start in starts], view.cursor)
+    label = (
+        "Start there"
+        if table.is_setting_up
+        else "Ask here"
+        if here == table.pawn.space
+        else "Go there"
+    )
+    cancel = pressing(*moves.cancelling(actions.status)).viewing(
+        cursor="", page="", is_page_in_front=False
+    )
+    return (
+        *ways,
+        Button(
+            label,
+            actions.choosing(here) if pointed_at is not None or not page else None,
+            shortcut="choose space",
+        ),
+        Button("back", cancel, shortcut="back"),
+    )
+
+
+def _always(moment: Moment[Hunt]) -> tuple[Button, ...]:
+    shown = moment.view.page
+    return (
+        Button("faces", _opening("" if shown == "Faces" else "Faces"), shortcut="faces"),
+        Button("turns", _opening("" if shown == "Turns" else "Turns"), shortcut="turns"),
+        Button("back", viewing(page="", cursor="", is_page_in_front=False), shortcut="back"),
+        bare_console.new_game(moment)._replace(id="shortcut new game"),
+        *[_REPEAT._replace(id="shortcut repeat")]
+        * (moment.is_live and moment.phase is not Phase.RIVAL),
+    )

@@ -1,0 +1,43 @@
+"""Turns `suspect-table.json`, in formats 1 and 2, into logs. Its events are a log's too."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from detective.games.suspect import cast, game
+from detective_host.games.suspect.state import hunt
+from detective_host.session.screen.blocks import Event
+from detective_host.session.set_up import Seat, SetUp
+from detective_host.session.storage.log import Released, Stage
+
+FILE_NAME = "suspect-table.json"
+
+
+def read(document: Any) -> Iterator[Released]:  # noqa: ANN401 - JSON, checked by the fold
+    if document["format"] not in (1, 2):
+        raise ValueError("its format is neither 1 nor 2")
+    yield from map(_game, filter(None, (document.get("last"), document)))
+
+
+def _game(stored: dict[str, Any]) -> Released:
+    events: list[Event] = [tuple(event) for event in stored["events"]]
+    level, tag, seating = stored["level"], stored["tag"], stored.get("set_up")
+    # Format 1 knew only people with no names, who were seated once a pawn was placed.
+    is_seated = any(event[0] == "place" for event in events)
+    set_up = (
+        SetUp.from_json(seating)
+        if seating
+        else SetUp(level, (Seat(),) * stored["players"] * is_seated)
+    )
+    events += [("help",)] * bool(stored.get("help"))
+    events += [("printed", 1)] * bool(set_up.seats and stored["events"][-1][0] == "overhear")
+    state = hunt.begin(set_up)
+    for event in events:
+        state = hunt.step(state, event)
+    table = state.table
+    tiles = {cast.feature_of(tile): tile for tile in table.sheet.tiles}
+    sketch = (tiles.get(feature, 0) for feature in cast.FEATURES)
+    counts = level, table.at_large, table.replies, tag
+    events.append(("state", *counts, game.NO_ENTRY, game.NO_DIGIT, *sketch))
+    events += [("say", "case-number", stored.get("case"))] * bool(stored.get("case"))
+    name, stage = seating["play_id"] if seating else "", Stage.OVER if table.is_over else Stage.OPEN
+    return Released(str(name), set_up, (level, tag), tuple(events), stage, bool(table.replies))

@@ -1,1 +1,0 @@
-"""Suspect in the terminal: headquarters, for a table with the printed board."""

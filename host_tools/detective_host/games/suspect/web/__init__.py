@@ -1,1 +1,0 @@
-"""Suspect's headquarters in a browser, for the printed board."""

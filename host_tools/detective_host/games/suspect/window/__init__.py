@@ -1,1 +1,0 @@
-"""Suspect in the window: the board, and all that lies around it."""
