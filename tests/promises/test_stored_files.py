@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from detective_host.games.electronic_detective.notebooks import GameId, NotebookFile
-from detective_host.games.suspect.state.status import Status
+from detective_host.games.suspect.status import Status
 from detective_host.games.suspect.table_file import TableFile
 from detective_host.session.save_folder import SaveFolder
 from support.bench import Bench

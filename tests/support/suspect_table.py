@@ -4,7 +4,7 @@ from random import Random
 
 from detective import keys
 from detective_host.games import GAMES
-from detective_host.games.suspect.state.replies import Request
+from detective_host.games.suspect.replies import Request
 from detective_host.games.suspect.state.table import Placed
 from detective_host.session import launch
 from detective_host.session.console.key_script import parse_script

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from detective_host.cli.case_numbers import CaseRangeArgument
-from detective_host.games import GAMES
 
 
 def case(
@@ -13,6 +12,7 @@ def case(
     as_json: Annotated[bool, typer.Option("--json", help="One case file a line.")] = False,
 ) -> None:
     """Print the solutions of Electronic Detective cases."""
-    cases = GAMES.default.load(GAMES.default.cases)
+    from detective_host.games.electronic_detective.cases import commands
+
     for number in numbers:
-        print(cases.describe(number, as_json))
+        print(commands.describe(number, as_json))

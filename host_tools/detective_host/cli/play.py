@@ -2,17 +2,20 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from detective_host.cli.case_numbers import CaseOption
 from detective_host.games import GAMES
+from detective_host.session.game import Game
 from detective_host.support.errors import UserError
 
 if TYPE_CHECKING:
+    from detective_host.devices.device import Device
     from detective_host.session.launch import Launch
+    from detective_host.session.set_up import SetUp
 
 _FIND_THE_PORT = "auto"
 
@@ -57,10 +60,7 @@ def play(
     ] = None,
 ) -> None:
     """Play in a window, or in the terminal if there is no screen."""
-    from detective_host.cli.save_lock import open_save_folder
-    from detective_host.cli.seating import check_lesson, set_up_from_flags
-    from detective_host.session import launch
-    from detective_host.support.folders import data_folder
+    from detective_host.cli.seating import lesson_set_up, set_up_from_flags
 
     chosen = GAMES.named(game)
     set_up = set_up_from_flags(
@@ -74,7 +74,8 @@ def play(
     )
     case_number = set_up.case_number if set_up else case_number
     if lesson:
-        check_lesson(chosen, is_game_chosen=bool(set_up or case_number), is_on_pins=bool(board))
+        is_game_chosen = bool(set_up or case_number)
+        set_up = lesson_set_up(chosen, is_game_chosen=is_game_chosen, is_on_pins=bool(board))
     if board:
         if (level, players, rivals) != (None, None, None):
             raise UserError("--board has no rivals, and its own keys choose the level and players.")
@@ -82,35 +83,46 @@ def play(
             raise UserError("--board plays on real parts. Leave out --port and --terminal.")
         from detective_host.cli.raspberry_pi import play_on_pins
 
-        with open_save_folder(data_folder()) as saves:
-            play_on_pins(chosen, case_number, saves)
+        play_on_pins(chosen, case_number)
     elif port:
         from detective_host.devices.link.serial_console import open_serial_console
 
-        with (
-            closing(open_serial_console(None if port == _FIND_THE_PORT else port)) as device,
-            open_save_folder(data_folder() / "mirror") as saves,
-        ):
-            front_end = _front_end(terminal)
-            if front_end is None:
+        with closing(open_serial_console(None if port == _FIND_THE_PORT else port)) as device:
+            if (front_end := _front_end(terminal)) is None:
                 raise UserError("There is no screen or terminal to mirror the console on.")
-            mirror = launch.mirror(device, GAMES, chosen, case_number, saves)
-            front_end(mirror.as_asked(set_up, lesson=lesson))
+            _launch(front_end, device, chosen, case_number, set_up)
     elif front_end := _front_end(terminal):
-        with open_save_folder(data_folder()) as saves:
-            simulation = launch.simulate(GAMES, chosen, case_number, saves, speaker=True)
-            with closing(simulation.device):
-                front_end(simulation.as_asked(set_up, lesson=lesson))
+        _launch(front_end, None, chosen, case_number, set_up)
     elif lesson:
         raise UserError(
             "The lesson needs a screen or a terminal. `detective print` has it on paper."
         )
-    elif daily:  # The demonstration would give the answer away.
+    elif daily:
         print(f"There is no screen or terminal here to play on. Today’s is case {case_number}.")
     else:
         from detective_host.cli.demonstration import demonstrate
 
         demonstrate(chosen, case_number)
+
+
+def _launch(
+    front_end: "Callable[[Launch], None]",
+    device: "Device | None",
+    game: Game,
+    case_number: int | None,
+    set_up: "SetUp | None",
+) -> None:
+    """With no device, on the simulator."""
+    from detective_host.session.launch import Launch, open_history, simulator
+    from detective_host.session.storage.folder import open_store
+    from detective_host.support.folders import data_folder
+
+    with open_store(data_folder()) as store:
+        history = open_history(store, GAMES)
+        front_end(Launch(device or simulator(history), history, game, case_number, set_up))
+    if store.problem:
+        with suppress(OSError):  # A full disk may hold standard error too.
+            print(store.problem, file=sys.stderr)
 
 
 def fill_in_bare_port(arguments: list[str]) -> list[str]:

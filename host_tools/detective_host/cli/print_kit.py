@@ -27,7 +27,8 @@ def print_kit(
     from detective_host.printing import kit
     from detective_host.printing.sheets import PAPERS
 
-    documents = kit.documents_of([GAMES.named(game)] if game else GAMES)
+    games = [GAMES.named(game)] if game else GAMES
+    documents = [document for each in games for document in each.parts.documents()]
     # The list comes last, so that a closed pipe cannot cut the kit short.
     print(*kit.write(documents, PAPERS[paper], folder), sep="\n")
     print("Print at actual size (100%), then measure the ruler at the foot of a sheet.")

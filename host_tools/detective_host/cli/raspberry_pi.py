@@ -9,6 +9,7 @@ from contextlib import closing
 from adafruit_platformdetect import Detector
 
 from detective import appliance
+from detective.console import save_record
 from detective.console.console import Console
 from detective.drivers import speaker as firmware_speaker
 from detective.drivers.adpcm import Decoder
@@ -18,16 +19,40 @@ from detective_host.devices.virtual.amplifier import VirtualAmplifier, pack_open
 from detective_host.devices.virtual.ports import VirtualSerial
 from detective_host.games import GAMES
 from detective_host.session.console.captions import Captions
-from detective_host.session.game_list import HostGame
-from detective_host.session.launch import opening_keys
-from detective_host.session.save_folder import SaveFolder
+from detective_host.session.game import Game, keys_to_resume
+from detective_host.session.storage.folder import open_store
+from detective_host.session.storage.store import Store
 from detective_host.support import stop_signals
 from detective_host.support.errors import UserError
+from detective_host.support.folders import data_folder
 from detective_host.ui.sound.speaker import Speaker
 from detective_host.voice.shipped import pack_bytes
 
+_SAVE = "console.save"
 
-def play_on_pins(game: HostGame, case_number: int | None, saves: SaveFolder) -> None:
+
+class _Storage:
+    """The console's own, as a Pico has. No screen follows its games, so they have no logs."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def read(self) -> list[bytes]:
+        return [self._store.load(_SAVE, _whole_record) or b""]
+
+    def write(self, record: bytes) -> None:
+        self._store.save(_SAVE, record)
+        self._store.flush()
+        self._store.notify(self._store.problem)
+
+
+def _whole_record(record: bytes) -> bytes:
+    if save_record.decode(record) is None:
+        raise ValueError("its checksum is wrong")
+    return record
+
+
+def play_on_pins(game: Game, case_number: int | None) -> None:
     """Until Ctrl-C, which saves the game."""
     if not _is_raspberry_pi():
         raise UserError(
@@ -35,11 +60,11 @@ def play_on_pins(game: HostGame, case_number: int | None, saves: SaveFolder) -> 
             "Leave it out to play in a window."
         )
     no_speech = "There is no sound device, so the console plays tones and does not talk."
-    with closing(Speaker(lambda _: print(no_speech))) as output:
-        _play(game, case_number, saves, output)
+    with closing(Speaker(lambda _: print(no_speech))) as output, open_store(data_folder()) as store:
+        _play(game, case_number, store, output)
 
 
-def _play(game: HostGame, case_number: int | None, saves: SaveFolder, output: Speaker) -> None:
+def _play(game: Game, case_number: int | None, store: Store, output: Speaker) -> None:
     serial = VirtualSerial()
     try:
         from detective.boards import blinka
@@ -48,7 +73,7 @@ def _play(game: HostGame, case_number: int | None, saves: SaveFolder, output: Sp
         speaker = firmware_speaker.Speaker(
             lambda _: AdpcmVoice(amplifier, Decoder()), open_pack=pack_opener(pack_bytes)
         )
-        board = blinka.open_board(saves, serial, speaker if output.is_open else None)
+        board = blinka.open_board(_Storage(store), serial, speaker if output.is_open else None)
     except Exception as error:  # Each of Blinka's back ends has exceptions of its own.
         raise UserError(
             f"Blinka cannot use the pins: {' '.join(str(error).split())}\n"
@@ -61,10 +86,9 @@ def _play(game: HostGame, case_number: int | None, saves: SaveFolder, output: Sp
 
         def tick(self, now: int) -> int:
             due_in = super().tick(now)
-            if saves.problem:
-                saves.notices.add(saves.problem)
-            for text in (*_sentences(serial.take_lines()), *saves.notices.take()):
+            for text in (*_sentences(serial.take_lines()), *store.notices):
                 print(text, flush=True)
+            store.notices.clear()
             output.play([], blinka.now(), amplifier.take_played())
             return due_in
 
@@ -72,14 +96,18 @@ def _play(game: HostGame, case_number: int | None, saves: SaveFolder, output: Sp
     console = ReportingConsole(board)
     serial.feed(b"hello\n")
     console.tick(blinka.now())
-    for key in opening_keys(game, case_number, saves):
+    saved = [each.save_id for each in console.record.games]
+    opening = game.keys_to_start(case_number)
+    if game.entry.save_id in saved and not case_number:
+        opening = keys_to_resume(saved.index(game.entry.save_id))
+    for key in opening:
         console.press(key, blinka.now())
     try:
         # The digits, and a note from hardware PWM, would outlast a process that simply died.
         with stop_signals.sent_to(lambda number: signal.default_int_handler(number, None)):
             appliance.run_loop(console, board, blinka.now, blinka.sleep)
     except KeyboardInterrupt:
-        for notice in saves.notices.take():
+        for notice in store.notices:
             print(notice)
 
 

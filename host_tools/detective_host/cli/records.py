@@ -17,18 +17,16 @@ def records(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a game.")] = False,
 ) -> None:
     """List your finished games, oldest first."""
-    from detective_host.session.save_folder import SaveFolder
+    from detective_host.session.launch import open_history
+    from detective_host.session.slow_work import SlowWork
+    from detective_host.session.storage.folder import open_store
     from detective_host.session.storage.record_words import share_line
-    from detective_host.session.storage.records import Records
     from detective_host.support.folders import data_folder
 
-    root = data_folder()
-    others = (*sorted(root.glob("simulator-*")), *sorted(root.glob("mirror")))
-    folders = [SaveFolder(folder) for folder in (root, *others, *root.glob("mirror/simulator-*"))]
-    found = sorted((r for saves in folders for r in Records(saves)), key=lambda r: r.finished)
-    troubles = [
-        text for saves in folders for text in (*saves.notices.take(), saves.problem) if text
-    ]
+    with open_store(data_folder()) as store:
+        history = open_history(store, GAMES)
+        history.finish(SlowWork())
+        found, troubles = history.records(), store.notices
     if as_json:
         for record in found:
             print(json.dumps(record.as_json() | {"share": share_line(record, GAMES)}))

@@ -87,10 +87,9 @@ def _open_device(
     case_number: int | None, case_file: Path | None, image: Path | None, speaker: bool
 ) -> Device:
     if case_file:
-        cases = GAMES.default.load(GAMES.default.cases)
-        device: Device = cases.console_for_file(case_file, speaker)
-        return device
+        from detective_host.games.electronic_detective.cases import commands
 
+        return commands.console_for_file(case_file, speaker)
     if image:
         from detective_host.devices.emulator.console import EmulatedConsole
 

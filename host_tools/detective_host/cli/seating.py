@@ -3,14 +3,14 @@
 from datetime import date
 
 from detective_host.session.daily import daily_case
-from detective_host.session.game_list import HostGame
-from detective_host.session.set_up import GameOptions, Seat, SetUp, Strength
+from detective_host.session.game import Game
+from detective_host.session.set_up import Seat, SetUp, Strength
 from detective_host.support.errors import UserError
 from detective_host.support.wording import listed
 
 
 def set_up_from_flags(
-    game: HostGame,
+    game: Game,
     case_number: int | None,
     *,
     level: int | None,
@@ -26,7 +26,7 @@ def set_up_from_flags(
         raise UserError("--daily chooses the case. Leave out --case or --daily.")
     if (level, players, rivals) == (None, None, None) and not daily:
         return None
-    options: GameOptions | None = game.load(game.options)
+    options = game.parts.options()
     if options is None:
         raise UserError(f"{game.title} has no levels, seats or daily case to choose.")
     level = options.default_level if level is None else level
@@ -40,13 +40,15 @@ def set_up_from_flags(
     return SetUp(level, seats, daily_case(today) if today else case_number, today)
 
 
-def check_lesson(game: HostGame, *, is_game_chosen: bool, is_on_pins: bool) -> None:
-    if not game.lesson:
+def lesson_set_up(game: Game, *, is_game_chosen: bool, is_on_pins: bool) -> SetUp:
+    rules = game.parts.rules()
+    if not (rules and rules.lesson):
         raise UserError(f"{game.title} has no lesson. Leave out --lesson or --game.")
     if is_game_chosen:
         raise UserError("--lesson has its own case, level and seat. Leave out the flags for those.")
     if is_on_pins:
         raise UserError("The lesson needs a screen or a terminal. Leave out --board.")
+    return rules.lesson
 
 
 def _strength_named(name: str | None) -> Strength:

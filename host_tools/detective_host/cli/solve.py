@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from detective_host.cli.case_numbers import CaseRangeArgument
-from detective_host.games import GAMES
 
 
 def solve(
@@ -16,6 +15,7 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a case.")] = False,
 ) -> None:
     """Solve Electronic Detective cases at the console's keys. The turns taken are par."""
-    cases = GAMES.default.load(GAMES.default.cases)
+    from detective_host.games.electronic_detective.cases import commands
+
     for number in numbers:
-        print(cases.solve(number, level, as_json))
+        print(commands.solve(number, level, as_json))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from detective_host.printing import pdf
 from detective_host.printing.sheets import Paper, Sheet, pages
-from detective_host.session.game_list import HostGame
 from detective_host.support import files
 from detective_host.support.errors import UserError
 
@@ -25,10 +24,6 @@ class Document(NamedTuple):
     @property
     def file_name(self) -> str:
         return f"{self.game}-{self.subject.replace(' ', '-')}.pdf"
-
-
-def documents_of(games: Iterable[HostGame]) -> list[Document]:
-    return [document for game in games for document in game.load(game.documents) or ()]
 
 
 def write(documents: Iterable[Document], paper: Paper, folder: Path) -> list[Path]:

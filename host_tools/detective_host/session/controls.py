@@ -55,9 +55,13 @@ class Controls:
         """`control` is as it was drawn, and `at` is in pixels. Follow it with `release`."""
         self.release()
         screen = self._notice_input()
-        if at and self._is_second_half(_Press(self._session.console.now, at, control, _layout(screen))):
+        if at and self._is_second_half(
+            _Press(self._session.console.now, at, control, _layout(screen))
+        ):
             return
-        if any((each.name, each.action) == (control.name, control.action) for each in screen.controls()):
+        if any(
+            (each.name, each.action) == (control.name, control.action) for each in screen.controls()
+        ):
             if screen.layout is Layout.PAGE:
                 self._session.do(viewing(cursor=control.name))
             self._do(control, None)
@@ -117,7 +121,11 @@ class Controls:
         Nor was it meant to make a second move, except with the console's own keys.
         """
         first = self._last_press
-        if first and press.time - first.time < DOUBLE_PRESS_MS and dist(press.at, first.at) < _SAME_PLACE:
+        if (
+            first
+            and press.time - first.time < DOUBLE_PRESS_MS
+            and dist(press.at, first.at) < _SAME_PLACE
+        ):
             is_typing = press.control in CONSOLE_KEYS and first.control in CONSOLE_KEYS
             is_other = press.control.name != first.control.name and press.layout != first.layout
             is_move = bool(press.control.action and press.control.action.keys)

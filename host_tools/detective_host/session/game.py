@@ -51,9 +51,9 @@ class Parts(Protocol):
         """The lines from which its voice is recorded."""
         return ()
 
-    def demonstration(self) -> Callable[[Narrator, int], None] | None:
-        """Plays the case of this number where nobody can press a key."""
-        return None
+    def demonstrate(self, narrate: Narrator, case_number: int) -> bool:
+        """Play this case where nobody can press a key. False if it cannot."""
+        return False
 
 
 class Game(NamedTuple):

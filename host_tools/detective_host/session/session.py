@@ -69,7 +69,13 @@ class Session:
     def screen(self) -> Screen:
         """The same object, for as long as nothing on it has changed."""
         table, store = self.table, self.history.store
-        revision = (self._revision, self.console.revision, table.view, store.problem, *store.notices)
+        revision = (
+            self._revision,
+            self.console.revision,
+            table.view,
+            store.problem,
+            *store.notices,
+        )
         made, screen = self._made
         if made != revision:
             screen = self._make_screen()
@@ -269,7 +275,9 @@ class Session:
         self.history.keep(play.log._replace(updated=self.history.now()))
         self._load(play)
         # A real console keeps its saves in the order in which they were played, as the logs do.
-        others = (p for g in self.history.games if g != game for p in self.history.unfinished(g)[:1])
+        others = (
+            p for g in self.history.games if g != game for p in self.history.unfinished(g)[:1]
+        )
         age = sum(p.log.updated > play.log.updated for p in others if self._launch.is_mirror)
         self.console.press(keys_to_resume(age))
 

@@ -153,9 +153,9 @@ class Table:
     def _hear(self, report: Report) -> None:
         if isinstance(report, State):
             self.game = self.history.games.find(report.scope) or self.game
-        elif isinstance(report, Pressed) and report.key in (keys.SUSPECT, keys.ACCUSE):
-            if self.access.phase is Phase.HANDING_OVER:
-                self.view = self.view._replace(chair=Chair.TAKEN)
+        is_opening = isinstance(report, Pressed) and report.key in (keys.SUSPECT, keys.ACCUSE)
+        if is_opening and self.access.phase is Phase.HANDING_OVER:
+            self.view = self.view._replace(chair=Chair.TAKEN)
         self.follow()
 
     def _real_key(self, key: int) -> None:

@@ -13,7 +13,7 @@ from detective_host.devices.reports import Said, State
 from detective_host.devices.virtual.ports import RamStorage
 from detective_host.games import GAMES
 from detective_host.games.suspect import legend
-from detective_host.games.suspect.state.status import Status
+from detective_host.games.suspect.status import Status
 from detective_host.session.console.captions import Captions
 from detective_host.session.console.key_script import parse_script
 from support import suspect_game

@@ -90,7 +90,9 @@ class Recorder:
         logs = [play.log for play in history.unfinished(game)]
         if identity.is_over:
             logs += filter(None, [history.last_finished(game)])
-        logs += [log for log in history.logs.values() if log.stage is Stage.REPLACED and not log.save]
+        logs += [
+            log for log in history.logs.values() if log.stage is Stage.REPLACED and not log.save
+        ]
         same = (log for log in logs if (log.game, log.identity) == (game.name, identity.numbers))
         return next(map(history.play, same), None)
 

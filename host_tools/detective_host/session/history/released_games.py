@@ -26,6 +26,7 @@ from detective_host.support import files
 _FOLDER = re.compile(r"(?:mirror/)?(?:simulator-[0-9]+/)?")
 _CONSOLE = "console.save"  # It stays, because it is also the save of a Raspberry Pi's own pins.
 _FILES = ("journal.json", "withheld.json", "choices.json", "web.json", "unsaved-game.json")
+_NO_CONSOLE: tuple[tuple[int, ...], list[save_record.SavedGame]] = (), []
 _CASES_TRIED = 3000  # One in 120 has a given victim and scene.
 
 _Parsed = TypeVar("_Parsed")
@@ -57,7 +58,7 @@ class _Folder:
         self._journal = self._json("journal.json", _parse_journal) or {}
         self._withheld = self._json("withheld.json", _parse_withheld) or []
         self._unsaved = self._json("unsaved-game.json", _parse_unsaved)
-        self._console, self._saves = self._load(_CONSOLE, _parse_console) or (None, [])
+        self._console, self._saves = self._load(_CONSOLE, _parse_console) or _NO_CONSOLE
 
     def bring_in(self) -> None:
         history = self._history
@@ -80,7 +81,7 @@ class _Folder:
     def _bring_in_game(self, game: Game) -> None:
         rules = rules_of(game)
         found = self._json(rules.released_file, lambda d: list(rules.read_released(d))) or []
-        for each in found:
+        for each in (each for each in found if each.usual_sheet):
             self._history.settings = self._history.settings._replace(usual_sheet=each.usual_sheet)
         saves = (Save(*s[1:]) for s in map(_fields, self._saves) if s[0] == game.entry.save_id)
         save = next(saves, None)
@@ -93,7 +94,7 @@ class _Folder:
         else:
             kept, number = None, 0
         withheld = [r for r in self._withheld if getattr(r, "scope", "") == game.name]
-        decided = rules.identify(withheld[0]) if isinstance(withheld and withheld[0], State) else None
+        decided = next((rules.identify(r) for r in withheld if isinstance(r, State)), None)
         found = [r._replace(identity=r.identity or (decided[0] if decided else ())) for r in found]
         is_open = [each for each in found if each.stage is Stage.OPEN]
         saved = next((r for r in is_open if identity and r.identity == identity.numbers), None)
@@ -123,7 +124,9 @@ class _Folder:
                 save, late, identity = begun
             else:
                 stage = Stage.REPLACED
-        log = Log(name, game.name, old.set_up, identity, as_lines(old.events), stage, now, now, save)
+        log = Log(
+            name, game.name, old.set_up, identity, as_lines(old.events), stage, now, now, save
+        )
         play = Play.of(log._replace(ended=0 if stage is Stage.OPEN else now), rules)
         for event in (*_events(late), *[("join",)] * bool(save)):
             play = play.after(event, history.now())
@@ -146,9 +149,11 @@ class _Folder:
 def _begin_again(
     game: Game, old: Released, number: int
 ) -> tuple[Save, list[Report], tuple[int, ...]] | None:
-    """A game with no move had no save. If its number is lost, any case that looks the same will do."""
+    """With no move it had no save. If its number is lost, a case that looks the same will do."""
     rules, known = rules_of(game), number or old.set_up.case_number
-    tagged = range(old.identity[-1] or CASE_TAGS, LAST_CASE_NUMBER, CASE_TAGS) if old.identity else ()
+    tagged = (
+        range(old.identity[-1] or CASE_TAGS, LAST_CASE_NUMBER, CASE_TAGS) if old.identity else ()
+    )
     console = VirtualConsole()
     for case in [known] if known else tagged[:_CASES_TRIED]:
         for key in (*game.keys_to_start(case), *rules.keys_for(old.set_up)):

@@ -16,8 +16,6 @@ Event = tuple[Any, ...]
 """One entry of a game’s log: a word, and then numbers or text."""
 
 
-
-
 class Action(NamedTuple):
     """What a press does, in this order. If the game refuses an event, none of it is done.
 
@@ -180,6 +178,7 @@ class Face(NamedTuple):
     """A small portrait, with its number on a badge of `colour`.
 
     caption: goes under the label, where there is room.
+    details: what the picture shows, for whatever cannot show the picture.
     stamp: a word across it, such as VICTIM.
     strike: strikes it out, or brings it back.
     opens: on a touch screen, a tap only points at it. Its card then offers the action.
@@ -196,6 +195,7 @@ class Face(NamedTuple):
     action: Action | None = None
     strike: Button | None = None
     opens: bool = False
+    details: str = ""
 
 
 class Faces(NamedTuple):
@@ -285,7 +285,7 @@ class Question(NamedTuple):
 
 
 class Card(NamedTuple):
-    """One character, in full.
+    """One character in full, or with no face, a few words in its place.
 
     picture: the printed card, whose portrait and questions are where `devices.panel` says. Empty
         if there is none.
@@ -293,7 +293,7 @@ class Card(NamedTuple):
     is_pointed_at: it shows because of the cursor, and not because it is in play.
     """
 
-    face: Face
+    face: Face | None
     picture: str = ""
     lines: tuple[str, ...] = ()
     quote: str = ""
@@ -349,11 +349,11 @@ class Pawn(NamedTuple):
 
 
 class Walk(NamedTuple):
-    """The latest move, for a front end to animate once. `count` tells it from the one before."""
+    """The latest move, for a front end to animate once. `serial` tells it from the one before."""
 
     pawn: int
     spaces: tuple[int, ...]
-    count: int
+    serial: int
 
 
 class Board(NamedTuple):

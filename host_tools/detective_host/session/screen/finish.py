@@ -21,7 +21,9 @@ def page(screen: Screen, view: View) -> Screen:
     if screen.phase is Phase.HELP:
         return screen
     usable = [c for c in screen.controls() if c.action and c not in screen.shortcuts]
-    focus = next((c for name in (view.cursor, screen.cursor) for c in usable if c.name == name), None)
+    focus = next(
+        (c for name in (view.cursor, screen.cursor) for c in usable if c.name == name), None
+    )
     focus = focus or next((c for c in usable if isinstance(c, Entry) and c.is_number), usable[0])
     ways = cursor.among((*screen.page, *screen.moves), focus.name)
     press = focus.action
@@ -36,7 +38,9 @@ def page(screen: Screen, view: View) -> Screen:
 
 
 def game(screen: Screen, view: View, turn: Turn | None, phase: Phase) -> Screen:
-    screen = screen._replace(phase=phase, cursor=view.cursor, is_page_in_front=view.is_page_in_front)
+    screen = screen._replace(
+        phase=phase, cursor=view.cursor, is_page_in_front=view.is_page_in_front
+    )
     if turn and phase is Phase.HANDING_OVER:
         return _handing_over(screen, view, turn)
     if dialog := screen.dialog:

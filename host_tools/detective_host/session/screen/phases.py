@@ -61,6 +61,7 @@ class View(NamedTuple):
     asking: what has been asked for once, and waits to be asked for again.
     part: which of a page's parts is open, or how often it has been asked for.
     sought: what is picked out among the faces, or 0.
+    is_answer_shown: a lesson has given away what was to be found.
     """
 
     chair: Chair = Chair.HELD
@@ -75,6 +76,7 @@ class View(NamedTuple):
     asking: str = ""
     part: int = 0
     sought: int = 0
+    is_answer_shown: bool = False
     is_hurried: bool = False
 
     def changed(self, fields: Iterable[tuple[str, Any]]) -> "View":

@@ -166,8 +166,10 @@ def rows_in(parts: Iterable[Block | blocks.Cell]) -> Iterator[tuple[Control, ...
         match part:
             case blocks.Buttons():
                 yield part.items
-            case blocks.Faces(items, columns) | blocks.Boxes(items, columns):
-                yield from (items[at : at + columns] for at in range(0, len(items), columns))
+            case blocks.Faces():
+                yield from _in_rows(part.faces, part.columns)
+            case blocks.Boxes():
+                yield from _in_rows(part.boxes, part.columns)
             case blocks.Table():
                 yield from (tuple(c for r in rows_in(row.cells) for c in r) for row in part.rows)
             case blocks.Card():
@@ -176,3 +178,7 @@ def rows_in(parts: Iterable[Block | blocks.Cell]) -> Iterator[tuple[Control, ...
                 yield from rows_in(part.blocks)
             case Button() | blocks.Entry() | blocks.Face() | blocks.Box():
                 yield (part,)
+
+
+def _in_rows(items: tuple[Control, ...], across: int) -> Iterator[tuple[Control, ...]]:
+    return (items[at : at + across] for at in range(0, len(items), across))

@@ -178,7 +178,10 @@ class Form(NamedTuple):
         usual, about = options.seat_names[index], "Type a name, if you like."
         change = command("edit", index)
         entry = Entry(f"{name}: name", usual, seat.name, change, NAME_LIMIT, about=about)
-        who = (self._choice(c, self._with_seat(index, seat._replace(rival=r)), name) for r, c in _WHO.items())
+        who = (
+            self._choice(c, self._with_seat(index, seat._replace(rival=r)), name)
+            for r, c in _WHO.items()
+        )
         sheets = (
             self._choice(Choice(label, f"The {label} sheet: {does}."), changed, name)
             for kind, (label, does) in options.sheets.items()
@@ -186,7 +189,9 @@ class Form(NamedTuple):
             if not seat.rival
         )
         others = self.seats[:index] + self.seats[index + 1 :]
-        remove = self._choice(Choice("×", "Take this seat away."), self._replace(seats=others), name)
+        remove = self._choice(
+            Choice("×", "Take this seat away."), self._replace(seats=others), name
+        )
         sheet = [Buttons(tuple(sheets))] * bool(options.sheets)
         return Row((entry, buttons(*who), *sheet, buttons(remove if others else None)))
 

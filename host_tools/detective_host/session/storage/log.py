@@ -16,7 +16,6 @@ from detective_host.session.storage.records import Record
 FORMAT = 1
 
 
-
 class Stage(StrEnum):
     """A replaced game is kept, but no longer offered."""
 

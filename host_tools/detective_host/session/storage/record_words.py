@@ -12,7 +12,6 @@ from detective_host.support.wording import counted, listed, title_of
 COLUMNS = ("Date", "Game", "Case", "Level", "Result", "Turns", "Par", "Seats", "Help")
 
 
-
 def share_line(record: Record, games: GameList) -> str:
     """For a friend: how it went, and the command that plays the same case."""
     result = record.result

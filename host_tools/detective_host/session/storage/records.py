@@ -1,5 +1,6 @@
 """How a finished game came out. Its JSON is what `detective records --json` prints."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple, Self
 
@@ -82,7 +83,7 @@ def _is_date(value: object) -> bool:
 
 
 _STRENGTHS = [strength.name.lower() for strength in Strength]
-_FIELDS = {
+_FIELDS: dict[str, Callable[[object], bool]] = {
     **dict.fromkeys(("id", "game", "winner"), _is_text),
     **dict.fromkeys(("level", "people"), _is_count),
     **dict.fromkeys(("case", "turns", "par"), lambda value: value is None or _is_count(value)),

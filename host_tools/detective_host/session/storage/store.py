@@ -75,7 +75,7 @@ class Store:
         self._unreadable: set[str] = set()
 
     def notify(self, notice: str) -> None:
-        if notice not in self._told:
+        if notice and notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
 

@@ -6,7 +6,7 @@ from detective.games.suspect import cast
 from detective_host.games.suspect import movement
 from detective_host.games.suspect.board import SPACE_OF, Way
 from detective_host.games.suspect.movement import STEPS_FROM, Step
-from detective_host.games.suspect.state.replies import Ask, Reply, Request
+from detective_host.games.suspect.replies import Ask, Reply, Request
 from detective_host.games.suspect.state.table import (
     Answered,
     IllegalMoveError,

@@ -4,7 +4,7 @@ import pytest
 from detective_host.games import GAMES
 from detective_host.games.suspect import words
 from detective_host.games.suspect.board import SPACE_OF
-from detective_host.games.suspect.state.replies import Ask, Request
+from detective_host.games.suspect.replies import Ask, Request
 from detective_host.games.suspect.state.table import Answered, Moved, Placed, SirenUsed
 from detective_host.session import launch
 from detective_host.session.save_folder import SaveFolder
