@@ -9,10 +9,11 @@ import tempfile
 import time
 from pathlib import Path
 
+from detective_host.session.save_folder import SaveFolder
+
 from detective.games.electronic_detective.dealer import deal
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.ui import window
 
 _CASE = 1979

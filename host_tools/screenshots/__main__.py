@@ -10,12 +10,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from detective_host.session.save_folder import SaveFolder
 from PIL import Image, ImageOps
 
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
 from detective_host.session.launch import Launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.ui import sdl
 
 FOLDER = Path(__file__).parent

@@ -1,8 +1,8 @@
 import pytest
+from detective_host.session.save_folder import SaveFolder
 
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from rigs.window_driver import playing
 
 

@@ -7,10 +7,10 @@ import json
 from pathlib import Path
 
 import pytest
+from detective_host.session.save_folder import SaveFolder
 
 from detective.games.electronic_detective.dealer import deal
 from detective_host.games.electronic_detective.cases.case_file import case_as_json, case_from_json
-from detective_host.session.save_folder import SaveFolder
 from support.bench import Bench, transcripts_in
 
 FOLDER = Path(__file__).parent

@@ -9,11 +9,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-
 from detective_host.games.electronic_detective.notebooks import GameId, NotebookFile
-from detective_host.games.suspect.status import Status
 from detective_host.games.suspect.table_file import TableFile
 from detective_host.session.save_folder import SaveFolder
+
+from detective_host.games.suspect.status import Status
 from support.bench import Bench
 
 STORED = Path(__file__).with_name("stored-1.0.0")

@@ -6,10 +6,11 @@ Zoë solved case 1979, left case 7 against a Chief, and left Suspect's case 2006
 import shutil
 from pathlib import Path
 
-from detective_host.games import GAMES
-from detective_host.session import launch
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.session_manager import SessionManager
+
+from detective_host.games import GAMES
+from detective_host.session import launch
 from detective_host.session.set_up import Strength
 
 STORED = Path(__file__).with_name("stored-rivals")

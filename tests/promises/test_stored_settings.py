@@ -4,11 +4,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.start.last_choices import LastChoices
 
 from detective.console.save_record import SaveRecord
-from detective_host.session.save_folder import SaveFolder
 from detective_host.session.set_up import Strength
-from detective_host.session.start.last_choices import LastChoices
 
 
 @pytest.fixture

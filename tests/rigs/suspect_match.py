@@ -8,8 +8,8 @@ from detective.games.suspect import game, phrases
 from detective_host.games.suspect.board import SPACE_OF
 from detective_host.games.suspect.ending.par import reply_to
 from detective_host.games.suspect.movement import distance
-from detective_host.games.suspect.rivals.turn import Player
 from detective_host.games.suspect.replies import Reply, Request
+from detective_host.games.suspect.rivals.turn import Player
 from detective_host.games.suspect.state.table import Answered, Placed, Table
 
 TURN_LIMIT = 1000

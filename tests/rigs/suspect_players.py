@@ -7,9 +7,9 @@ from random import Random
 from detective.games.suspect import cast, phrases
 from detective_host.games.suspect.board import SPACE_OF, SPACES
 from detective_host.games.suspect.movement import distance
+from detective_host.games.suspect.replies import ASK_AT, Ask, Request
 from detective_host.games.suspect.rivals.boardless import WORTH_TAILING
 from detective_host.games.suspect.rivals.turn import Move, Player, Turn
-from detective_host.games.suspect.replies import ASK_AT, Ask, Request
 from detective_host.games.suspect.state.table import INVESTIGATION_TOKENS, TAIL_POINTS, Table
 
 _FEW_INFORMERS = 3

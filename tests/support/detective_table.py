@@ -1,11 +1,12 @@
 """Electronic Detective as a front end has it, on a virtual clock."""
 
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.session_manager import SessionManager
+
 from detective_host.games import GAMES
 from detective_host.session import launch
 from detective_host.session.console.key_script import parse_script
 from detective_host.session.console.transcript import read_display
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
 
 # Case 7: 19 lies at the Factory, shot with the .45 by 15, who is Uptown on the East Side.
 CASE = 7

@@ -2,14 +2,15 @@
 
 from random import Random
 
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.session_manager import SessionManager
+
 from detective import keys
 from detective_host.games import GAMES
 from detective_host.games.suspect.replies import Request
 from detective_host.games.suspect.state.table import Placed
 from detective_host.session import launch
 from detective_host.session.console.key_script import parse_script
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
 from detective_host.session.set_up import SetUp
 from rigs.suspect_players import investigator
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import digitalio
 import pytest
+from detective_host.session.save_folder import SaveFolder
 
 from detective import boards, glyphs, keys
 from detective.boards import circuitpython
@@ -17,7 +18,6 @@ from detective_host.devices.virtual.ht16k33 import DisplayBus
 from detective_host.devices.virtual.switches import Switches
 from detective_host.games import GAMES
 from detective_host.session.console.key_script import parse_script
-from detective_host.session.save_folder import SaveFolder
 from detective_host.support.errors import UserError
 from detective_host.voice.narration import recording
 from support.command import refusal

@@ -1,4 +1,6 @@
 import pytest
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.session_manager import SessionManager
 
 from detective import keys
 from detective_host.devices.reports import Pressed
@@ -9,8 +11,6 @@ from detective_host.session.console.key_script import Press
 from detective_host.session.console.live_console import LiveConsole
 from detective_host.session.console.transcript import Operator, read_display
 from detective_host.session.launch import Launch
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@ import json
 from datetime import date, timedelta
 
 import pytest
+from detective_host.session.save_folder import SIZE_LIMIT, SaveFolder
 
 from detective_host.games import GAMES
 from detective_host.session.daily import daily_case
-from detective_host.session.save_folder import SIZE_LIMIT, SaveFolder
 from detective_host.session.set_up import Seat, SetUp, Strength
 from detective_host.session.storage import record_words, streaks
 from detective_host.session.storage.records import FILE_NAME, GAMES_IN_A_FILE, Records, Result

@@ -1,13 +1,13 @@
 import json
 
 import pytest
-
 from detective_host.cli.save_lock import open_save_folder
+from detective_host.session.save_folder import SaveFolder
+
 from detective_host.games import GAMES
 from detective_host.session import launch
 from detective_host.session.console.key_script import Press
 from detective_host.session.console.transcript import Operator
-from detective_host.session.save_folder import SaveFolder
 from detective_host.support import files
 from detective_host.support.errors import UserError
 from support.bench import Bench

@@ -4,17 +4,17 @@ from datetime import date
 from random import Random
 
 import pytest
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.session_manager import SessionManager
+from detective_host.session.start.page import Kind
 
 from detective import keys
 from detective_host.games import GAMES
 from detective_host.session import launch
 from detective_host.session.console.key_script import parse_script
 from detective_host.session.daily import daily_case
-from detective_host.session.game_list import GameList
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
+from detective_host.session.game import GameList
 from detective_host.session.set_up import Seat, SetUp, Strength
-from detective_host.session.start.page import Kind
 
 DETECTIVE, SUSPECT = GAMES.default, GAMES.named("suspect")
 FIRST_MOVE = {DETECTIVE: "ON 1 1 ENTER SUSPECT 3 ENTER", SUSPECT: "ON SUSPECT 1 53"}

@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from detective_host.cli.save_lock import open_save_folder
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.session_manager import SessionManager
 
 from detective import keys
-from detective_host.cli.save_lock import open_save_folder
 from detective_host.games import GAMES
 from detective_host.games.suspect.state.table import Placed
 from detective_host.session import launch
 from detective_host.session.console.key_script import parse_script
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
 from detective_host.session.set_up import Seat, SetUp, Strength
 
 # In case 1979, 19 did it.

@@ -11,6 +11,8 @@ from contextlib import closing
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from detective_host.session.key_queue import TAP
+
 from detective.console.console import SAVE_AFTER_MS
 from detective_host.devices.emulator.amplifier import Samples, joined
 from detective_host.devices.emulator.console import EmulatedConsole
@@ -22,7 +24,6 @@ from detective_host.images.picos import Runtime
 from detective_host.images.release import Release
 from detective_host.session.console.key_script import parse_script
 from detective_host.session.console.transcript import Operator
-from detective_host.session.key_queue import TAP
 from detective_host.voice.shipped import pack_bytes
 from rigs.pico import probes
 from rigs.pico.scripts import CASE_NUMBER, Script, is_echo

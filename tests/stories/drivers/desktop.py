@@ -5,6 +5,7 @@ from abc import abstractmethod
 from contextlib import ExitStack, closing
 
 from detective_host.cli.save_lock import open_save_folder
+
 from detective_host.cli.seating import set_up_from_flags
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES

@@ -5,6 +5,7 @@ from contextlib import closing
 from itertools import groupby
 
 from detective_host.session.session_manager import SessionManager
+
 from detective_host.ui.terminal.screen import Screen
 from stories.drivers.desktop import DesktopPlayer
 from stories.drivers.player import Seen, best_match, plain

@@ -3,11 +3,11 @@
 from unittest.mock import patch
 
 import pygame
-
-from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.window.line_up import LineUp
+
+from detective_host.drawing.drawing import Text
+from detective_host.games.electronic_detective import words
 from detective_host.games.suspect.words import NAMES
-from detective_host.ui.drawing.drawing import Text
 from detective_host.ui.sound.speaker import Speaker
 from detective_host.ui.window import console_face
 from detective_host.ui.window.app import open_app

@@ -9,7 +9,7 @@ from detective import keys
 from detective_host.devices import panel
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.session import launch
-from detective_host.session.game_list import GameList, HostGame
+from detective_host.session.game import GameList, HostGame
 from detective_host.session.game_session import Action, Emphasis
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.session_manager import SessionManager

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from detective.games import LAST_CASE_NUMBER
-from detective_host.session.game_list import GameList, HostGame
+from detective_host.session.game import GameList, HostGame
 from detective_host.support.errors import UserError
 from detective_host.support.wording import listed
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from detective.games import LAST_CASE_NUMBER
 from detective_host.devices.reports import Report, Said, State, Waiting
 from detective_host.devices.virtual.console import VirtualConsole
-from detective_host.session.game_list import GameList, HostGame
+from detective_host.session.game import GameList, HostGame
 from detective_host.session.game_session import GameSession
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.session_manager import SessionManager

@@ -5,12 +5,12 @@ import sys
 
 import pygame
 import pytest
+from detective_host.games.electronic_detective.window.lesson_panel import POINTER
+from detective_host.session.save_folder import SaveFolder
 
 from detective_host.games import GAMES
 from detective_host.games.electronic_detective.lesson.steps import NARRATION, SCRIPT_NAME, STEPS
-from detective_host.games.electronic_detective.window.lesson_panel import POINTER
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.ui.sound.resampler import Resampler
 from detective_host.voice.narration import recording
 from rigs.window_driver import playing

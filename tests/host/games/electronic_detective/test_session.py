@@ -2,6 +2,7 @@ import json
 from random import Random
 
 import pytest
+from detective_host.games.electronic_detective.notebooks import FILE_NAME, NOTES_LIMIT
 
 from detective import keys
 from detective.console.console import AUTO_OFF_MS
@@ -11,7 +12,6 @@ from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
 from detective_host.games.electronic_detective import moves
 from detective_host.games.electronic_detective.cases import par
-from detective_host.games.electronic_detective.notebooks import FILE_NAME, NOTES_LIMIT
 from detective_host.games.electronic_detective.sheet.fact_sheet import SheetKind
 from detective_host.session.console.key_script import parse_script
 from detective_host.session.console.transcript import Operator

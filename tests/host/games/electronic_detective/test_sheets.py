@@ -3,11 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from detective_host.games.electronic_detective.notebooks import FILE_NAME
 
 from detective_host.games.electronic_detective import actions
 from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.deduction.evidence import Alibi, Answer, Evidence
-from detective_host.games.electronic_detective.notebooks import FILE_NAME
 from detective_host.games.electronic_detective.sheet.cross_reference import cross_referenced
 from detective_host.games.electronic_detective.sheet.fact_sheet import (
     AT_ABC,

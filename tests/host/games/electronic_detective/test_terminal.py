@@ -1,9 +1,10 @@
 """Sheets, names and rivals in the smallest terminal, on a virtual clock."""
 
-from detective_host.games import GAMES
-from detective_host.session import launch
 from detective_host.session.save_folder import SaveFolder
 from detective_host.session.session_manager import SessionManager
+
+from detective_host.games import GAMES
+from detective_host.session import launch
 from detective_host.session.set_up import Seat, SetUp, Strength
 from detective_host.ui.terminal.screen import Screen
 

@@ -4,6 +4,8 @@ import random
 
 import pygame
 import pytest
+from detective_host.games.electronic_detective.notebooks import NOTES_LIMIT
+from detective_host.session.save_folder import SaveFolder
 
 from detective import keys
 from detective_host.devices import panel
@@ -12,10 +14,8 @@ from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.drawing.drawing import Text
 from detective_host.games import GAMES
 from detective_host.games.electronic_detective.art.card import card_face
-from detective_host.games.electronic_detective.notebooks import NOTES_LIMIT
 from detective_host.session import launch
 from detective_host.session.console.transcript import read_display
-from detective_host.session.save_folder import SaveFolder
 from detective_host.support.errors import UserError
 from detective_host.ui.window import keyboard, theme
 from detective_host.ui.window.region import STAGE

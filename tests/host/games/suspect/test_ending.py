@@ -1,13 +1,13 @@
 import json
 
 import pytest
+from detective_host.games.suspect.table_file import FILE_NAME
 
 from detective.games.suspect import cast, luck
 from detective_host.games.suspect.ending import par
 from detective_host.games.suspect.ending.proof import catches
 from detective_host.games.suspect.rivals.choice import PLAYERS
 from detective_host.games.suspect.state.table import Placed
-from detective_host.games.suspect.table_file import FILE_NAME
 from detective_host.session.set_up import Seat, Strength
 from rigs.suspect_match import Match
 from support.suspect_table import SuspectGame

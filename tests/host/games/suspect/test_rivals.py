@@ -2,17 +2,17 @@ from collections import Counter
 from random import Random
 
 import pytest
+from detective_host.games.suspect.table_tracker import Page
 
 from detective import keys
 from detective.games.suspect import cast, luck, phrases
 from detective_host.devices.reports import Pressed, Speaking, Spoken
 from detective_host.games.suspect.board import SPACE_OF
+from detective_host.games.suspect.replies import Ask, Reply, Request
 from detective_host.games.suspect.rivals import outcomes
 from detective_host.games.suspect.rivals.choice import PLAYERS
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
-from detective_host.games.suspect.replies import Ask, Reply, Request
 from detective_host.games.suspect.state.table import Answered, Moved, Placed
-from detective_host.games.suspect.table_tracker import Page
 from detective_host.session.set_up import Seat, Strength
 from rigs.suspect_figures import duel
 from rigs.suspect_match import Match

@@ -2,16 +2,16 @@ import json
 from random import Random
 
 import pytest
+from detective_host.games.suspect.actions import turn_actions
+from detective_host.games.suspect.table_file import FILE_NAME
+from detective_host.session.save_folder import SaveFolder
 
 from detective import keys
 from detective.games.suspect import cast
-from detective_host.games.suspect.actions import turn_actions
 from detective_host.games.suspect.board import SPACE_OF
-from detective_host.games.suspect.screens.advice import close_up
 from detective_host.games.suspect.replies import Ask
+from detective_host.games.suspect.screens.advice import close_up
 from detective_host.games.suspect.state.table import Moved, Placed, SirenUsed
-from detective_host.games.suspect.table_file import FILE_NAME
-from detective_host.session.save_folder import SaveFolder
 from detective_host.session.set_up import Seat
 from support.bench import Bench
 from support.suspect_table import SuspectGame

@@ -1,9 +1,9 @@
 import pytest
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.session_manager import SessionManager
 
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
 from detective_host.session.set_up import Seat, SetUp, Strength
 from detective_host.ui.terminal.screen import Screen
 

@@ -1,9 +1,9 @@
 import pygame
+from detective_host.session.save_folder import SaveFolder
 
 from detective.games.suspect import speech
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.ui.sound.resampler import Resampler
 from detective_host.voice.narration import recording
 from rigs.window_driver import playing

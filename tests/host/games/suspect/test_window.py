@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from detective_host.session.save_folder import SaveFolder
 
 from detective_host.games import GAMES
 from detective_host.games.suspect import words
@@ -7,7 +8,6 @@ from detective_host.games.suspect.board import SPACE_OF
 from detective_host.games.suspect.replies import Ask, Request
 from detective_host.games.suspect.state.table import Answered, Moved, Placed, SirenUsed
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.session.set_up import Seat, SetUp, Strength
 from rigs.suspect_match import Match
 from rigs.suspect_players import investigator

@@ -2,9 +2,10 @@
 
 import sys
 
+from detective_host.session.save_folder import SaveFolder
+
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.support.folders import data_folder
 from rigs.window_driver import playing
 

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from detective_host.session.save_folder import SaveFolder
 
 import detective as firmware
 import detective_host
-from detective_host.session.save_folder import SaveFolder
 from support.bench import Bench
 from support.command import detective, json_lines
 

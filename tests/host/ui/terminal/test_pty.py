@@ -9,8 +9,9 @@ import pytest
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminals")
 
-from detective_host.games import GAMES
 from detective_host.session.save_folder import SaveFolder
+
+from detective_host.games import GAMES
 from detective_host.session.set_up import Seat, SetUp
 from detective_host.session.storage.record_words import share_line
 from detective_host.session.storage.records import Records, Result

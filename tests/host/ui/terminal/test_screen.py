@@ -3,6 +3,8 @@
 from random import Random
 
 import pytest
+from detective_host.session.save_folder import SaveFolder
+from detective_host.session.session_manager import SessionManager
 from rich.cells import cell_len
 from rich.style import Style
 
@@ -12,8 +14,6 @@ from detective.games import ELECTRONIC_DETECTIVE
 from detective_host.devices.reports import Pressed
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
 from detective_host.ui.terminal import console_face
 from detective_host.ui.terminal.screen import Screen
 

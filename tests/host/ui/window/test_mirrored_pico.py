@@ -3,13 +3,13 @@
 import time
 
 import pytest
+from detective_host.session.save_folder import SaveFolder
 
 from detective import keys
 from detective_host.devices.link.serial_console import open_serial_console
 from detective_host.games import GAMES
 from detective_host.images.pinned import Runtime
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.support.errors import UserError
 from rigs.window_driver import playing
 from support.emulated_pico import console_flash, plugged_in, tap

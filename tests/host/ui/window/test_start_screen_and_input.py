@@ -5,11 +5,11 @@ from datetime import date
 
 import pygame
 import pytest
+from detective_host.session.save_folder import SaveFolder
 
 from detective.console.console import AUTO_OFF_MS
 from detective_host.games import GAMES
 from detective_host.session import launch
-from detective_host.session.save_folder import SaveFolder
 from detective_host.session.set_up import Seat, SetUp
 from detective_host.session.storage.records import Result
 from detective_host.ui.window.keyboard import Layout

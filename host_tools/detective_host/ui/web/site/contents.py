@@ -7,7 +7,7 @@ from pathlib import Path
 
 from detective_host.drawing.drawing import Drawing
 from detective_host.drawing.fonts import Font
-from detective_host.session.game_list import GameList
+from detective_host.session.game import GameList
 from detective_host.ui.web import svg
 from detective_host.ui.web.site import bytecode, index_page, pictures, pyodide, python_archive
 

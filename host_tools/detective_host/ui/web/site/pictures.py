@@ -7,7 +7,7 @@ from detective import glyphs
 from detective_host.drawing import palette, segments
 from detective_host.drawing.drawing import Drawing, Item, area
 from detective_host.drawing.geometry import Rect, rectangle
-from detective_host.session.game_list import GameList
+from detective_host.session.game import GameList
 from detective_host.ui import sdl
 from detective_host.ui.web.console_face import LIT
 from detective_host.ui.web.start_pages import poster_name
