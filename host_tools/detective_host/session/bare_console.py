@@ -15,33 +15,25 @@ from detective_host.session.screen.blocks import (
     command,
     pressing,
 )
-from detective_host.session.screen.phases import Phase, Turn
+from detective_host.session.screen.phases import Turn
 from detective_host.session.screen.screen import Console, Layout, Screen
 from detective_host.session.set_up import SetUp
 
 SKIP = Button("Skip", pressing(keys.ENTER))
 
 
-def next_step(moment: Moment[Any]) -> str:
-    if moment.phase is Phase.VERDICT:
-        return "Listen… ENTER skips to the result."
-    if moment.console is None:
-        return "Waiting for the console…"
-    return moment.captions.next_step(moment.console)
-
-
-def new_game(moment: Moment[Any], label: str = "New game") -> Button:
-    return Button(label, command("games", moment.game), Look.PRIMARY, "new game")
+def new_game(label: str = "New game") -> Button:
+    return Button(label, command("games"), Look.PRIMARY, "new game")
 
 
 def between_games(moment: Moment[Any]) -> Buttons:
     scope = moment.console.scope if moment.console else ""
     on = Button("Switch on" if scope == "off" else "Back to the start", pressing(keys.ON))
-    resume = Button("Back to the game", command("resume", moment.game))
+    resume = Button("Back to the game", command("resume"))
     return buttons(
         on if scope in ("off", "service") else None,
         resume if moment.can_resume else None,
-        new_game(moment),
+        new_game(),
     )
 
 
@@ -52,8 +44,8 @@ def copy(moment: Moment[Any]) -> Button | None:
 
 
 def _screen(moment: Moment[SetUp]) -> Screen:
-    caption = Text(moment.captions.sentences(moment.said), Style.LEAD)
-    briefing = blocks(caption, Text(next_step(moment)))
+    caption = Text(moment.caption, Style.LEAD)
+    briefing = blocks(caption, Text(moment.next_step))
     return Screen(Layout.DESK, console=Console(), briefing=briefing)
 
 

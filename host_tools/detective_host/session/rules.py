@@ -11,8 +11,6 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from detective_host.devices.reports import Said, State
-from detective_host.session.console.captions import Captions
-from detective_host.session.game import Game
 from detective_host.session.screen.blocks import Action, Event, pressing
 from detective_host.session.screen.key_table import Key
 from detective_host.session.screen.phases import Phase, Turn, View
@@ -38,22 +36,26 @@ class Moment(Generic[_State]):
     """All that a screen is made from.
 
     state: None between games.
+    sentence: what a report means in English, or nothing if it is garbled.
     console, said, typed: its latest state, what it has said of its display, and the number there.
-    is_hidden: those would tell a secret, and have been left out.
+    next_step: what can be pressed on it now.
+    is_live: it is in this game. It is not while a last ending is shown.
+    is_hidden: its display would tell a secret, so `said` and `typed` have been left out.
     can_resume: a game of this kind is in progress.
     par, share: of a finished game, once they are known. `is_copied`: that line has been.
     """
 
-    game: Game
     state: _State | None
     phase: Phase
     viewer: int
     view: View
-    captions: Captions
+    sentence: Callable[[Said], str]
     slow: SlowWork
     console: State | None = None
     said: tuple[Said, ...] = ()
     typed: int = 0
+    next_step: str = ""
+    is_live: bool = False
     is_hidden: bool = False
     can_resume: bool = False
     par: int | None = None
@@ -61,9 +63,8 @@ class Moment(Generic[_State]):
     is_copied: bool = False
 
     @property
-    def is_live(self) -> bool:
-        """Whether the console is in this game. It is not while a last ending is shown."""
-        return bool(self.console and self.console.scope == self.game.name)
+    def caption(self) -> str:
+        return " ".join(filter(None, map(self.sentence, self.said)))
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,8 @@ and sleeps for `due_in`, or until the player does something, which it passes to 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
-from detective import keys
-from detective.console.save_record import SavedGame
-from detective_host.session.game import Game, keys_to_resume
-from detective_host.session.history.play import Play, rules_of
+from detective_host.session import switching
+from detective_host.session.game import Game
 from detective_host.session.launch import Launch
 from detective_host.session.rules import Moment
 from detective_host.session.screen import finish
@@ -24,7 +22,6 @@ from detective_host.session.start.help import HelpPage
 from detective_host.session.start.home import HomePage
 from detective_host.session.start.lobby import Lobby, Page
 from detective_host.session.start.unfinished import ReplacePage
-from detective_host.session.storage.log import Stage
 from detective_host.session.storage.record_words import share_line
 from detective_host.session.storage.records import Record
 from detective_host.session.table import Table
@@ -52,15 +49,10 @@ class Session:
         self._asked_case = launch.case_number
         self._revision = 0
         self._made: tuple[object, Screen] = (None, Screen())
-        latest = sorted(
-            (play for game in history.games for play in history.unfinished(game)[:1]),
-            key=lambda play: play.log.updated,
-        )
-        game = launch.game or (history.games.named(latest[-1].log.game) if latest else None)
-        self.table = Table(launch, game or history.games.default, self._pages.clear)
+        self.table = Table(launch, launch.game or history.games.default, self._pages.clear)
         self.console = self.table.console
-        for play in latest:
-            self._load(play)
+        played_last = switching.load_saves(self.table)
+        self.table.game = launch.game or played_last or self.table.game
         self._open(launch)
         self._settle()
 
@@ -179,7 +171,7 @@ class Session:
     def _bar(self) -> tuple[Button, ...]:
         is_at_start = any(isinstance(page, HomePage) for page, _ in self._pages[-1:])
         is_at_help = any(isinstance(page, HelpPage) for page, _ in self._pages[-1:])
-        games = Button("Games", command("games", self.table.game), shortcut="games")
+        games = Button("Games", command("games"), shortcut="games")
         mute = Button("Unmute" if self.is_muted else "Mute", command("mute"), shortcut="mute")
         guide = Button("Help", command("back" if is_at_help else "help"), shortcut="help")
         return (*[games] * (not is_at_start), *[mute] * (not self._launch.is_mirror), guide)
@@ -222,13 +214,13 @@ class Session:
     def _on_back(self) -> None:
         self._pages.pop()
 
-    def _on_games(self, game: Game) -> None:
+    def _on_games(self, game: Game | None = None) -> None:
         self.history.claim_open_games(is_simulated=not self._launch.is_mirror)
         self._pages.clear()
-        self._on_open(HomePage(game))
+        self._on_open(HomePage(game or self.table.game))
 
-    def _on_set_up(self, game: Game) -> None:
-        self.offer(game, self._asked_case, None)
+    def _on_set_up(self) -> None:
+        self.offer(self.table.game, self._asked_case, None)
 
     def _on_help(self) -> None:
         self._on_open(HelpPage(tuple(self.key_table.help()), tuple(self._own_help.items())))
@@ -246,50 +238,19 @@ class Session:
             self._on_replace(game, set_up)
 
     def _on_replace(self, game: Game, set_up: SetUp) -> None:
-        replaced = self.history.unfinished(game)[:1]
-        self._leave_for(game)
-        self.table.recorder.wanted = set_up
-        self.console.press(game.keys_to_start(set_up.case_number) + rules_of(game).keys_for(set_up))
-        for play in replaced:
-            self._on_give_up(play.log.id)
+        self._pages.clear()
+        switching.start(self.table, game, set_up)
 
     def _on_give_up(self, log_id: str) -> None:
-        if self.table.play and self.table.play.log.id == log_id:
-            self.table.recorder.leave()
-            self.console.press([keys.ON])
-        log = self.history.logs[log_id]
-        self.history.keep(log._replace(stage=Stage.REPLACED))
-        if simulator := self.console.simulator:
-            game = self.history.games.named(log.game)
-            simulator.firmware.record.forget(game.entry.save_id)
-            for play in self.history.unfinished(game)[:1]:
-                self._load(play)
+        switching.give_up(self.table, log_id)
 
-    def _on_resume(self, game: Game, log_id: str = "") -> None:
-        plays = self.history.unfinished(game)
-        play = next((each for each in plays if each.log.id == log_id), plays[0])
-        if (current := self.table.recorder.play) and current.log.id == play.log.id:
-            self._pages.clear()
-            return
-        self._leave_for(game)
-        self.history.keep(play.log._replace(updated=self.history.now()))
-        self._load(play)
-        # A real console keeps its saves in the order in which they were played, as the logs do.
-        others = (
-            p for g in self.history.games if g != game for p in self.history.unfinished(g)[:1]
-        )
-        age = sum(p.log.updated > play.log.updated for p in others if self._launch.is_mirror)
-        self.console.press(keys_to_resume(age))
+    def _on_resume(self, game: Game | None = None, log_id: str = "") -> None:
+        self._pages.clear()
+        switching.resume(self.table, game or self.table.game, log_id)
 
     def _on_review(self, game: Game) -> None:
-        log, current = self.history.last_finished(game), self.table.play
-        if log and current and current.log.id == log.id:
-            self._pages.clear()
-        elif play := log and self.history.play(log):
-            self._leave_for(game)
-            self.console.press([keys.ON])
-            self.table.recorder.leave(review=play)
-            self.table.follow()
+        self._pages.clear()
+        switching.review(self.table, game)
 
     def _on_copy(self, text: str) -> None:
         self._copied = self._to_copy = text
@@ -321,19 +282,6 @@ class Session:
             self.console.press(game.keys_to_start(None))
             if game.parts.options():
                 self._on_games(game)
-
-    def _leave_for(self, game: Game) -> None:
-        self._pages.clear()
-        self.console.drop_keys()
-        self.table.recorder.leave()
-        self.table.follow()
-        self.table.game = game
-
-    def _load(self, play: Play) -> None:
-        """As the simulator's latest save."""
-        if self.console.simulator and play.log.save:
-            save_id = self.history.games.named(play.log.game).entry.save_id
-            self.console.simulator.firmware.record.keep(SavedGame(save_id, *play.log.save))
 
     def _settle(self) -> None:
         """Everything is stored before it is shown."""

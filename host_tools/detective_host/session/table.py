@@ -62,10 +62,17 @@ class Table:
         heard, (phase, viewer, _) = self.console.heard, self.access
         shown = read_display(self.console.segments()).strip()
         whole = Moment(
-            *(self.game, self.play and self.play.state, phase, viewer, self.view),
-            *(self._captions, self.slow, heard.state),
+            state=self.play and self.play.state,
+            phase=phase,
+            viewer=viewer,
+            view=self.view,
+            sentence=self._captions.sentence,
+            slow=self.slow,
+            console=heard.state,
             said=() if heard.is_waiting else tuple(heard.said),
             typed=int(shown) if shown.isdigit() and not heard.said else 0,
+            next_step=self._next_step(),
+            is_live=bool(heard.state and heard.state.scope == self.game.name),
         )
         if not self.play:
             return replace(whole, can_resume=bool(self.history.unfinished(self.game)))
@@ -149,6 +156,12 @@ class Table:
         if turn.is_closed or not turn.set_up.rival(turn.seat):
             self.view = self.view._replace(is_hurried=False)
         self.view = play.rules.follow(before and before.state, play.state, self.view)
+
+    def _next_step(self) -> str:
+        heard = self.console.heard
+        if heard.is_waiting:
+            return "Listen… ENTER skips to the result."
+        return self._captions.next_step(heard.state) if heard.state else "Waiting for the console…"
 
     def _hear(self, report: Report) -> None:
         if isinstance(report, State):

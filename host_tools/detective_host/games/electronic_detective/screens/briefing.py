@@ -87,7 +87,7 @@ def _caption(desk: Desk) -> str:
     return " ".join(
         sentence_with_names(said, seats) or sentence
         for said in moment.said
-        if (sentence := moment.captions.sentence(said))
+        if (sentence := moment.sentence(said))
     )
 
 
@@ -96,7 +96,7 @@ def _next_step(desk: Desk) -> str:
         return f"{desk.state.seats.name(desk.status.detective)} is playing."
     if not desk.moment.is_live:
         return "This case is closed."
-    return "Peek to read it. " * desk.moment.is_hidden + bare_console.next_step(desk.moment)
+    return "Peek to read it. " * desk.moment.is_hidden + desk.moment.next_step
 
 
 def _peeking(desk: Desk) -> Buttons:
@@ -122,9 +122,7 @@ def _moves(desk: Desk) -> Buttons:
         return buttons(
             Button("See how it was done", Page.SOLUTION.opening, opens_page=True),
             Button("Case number", pressing(keys.ACCUSE)) if moment.is_live else None,
-            bare_console.new_game(
-                moment, "Play a case" if desk.state.set_up.is_lesson else "New case"
-            ),
+            bare_console.new_game("Play a case" if desk.state.set_up.is_lesson else "New case"),
         )
     if desk.phase is Phase.RIVAL:
         hurry = None if desk.view.is_hurried else viewing(is_hurried=True)
@@ -181,5 +179,5 @@ def _lesson_moves(desk: Desk, guide: Guide) -> Buttons:
             guide.helping(desk.view),
             shortcut="lesson",
         ),
-        Button("Leave the lesson", command("games", desk.moment.game)),
+        Button("Leave the lesson", command("games")),
     )

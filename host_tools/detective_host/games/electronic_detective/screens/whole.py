@@ -78,14 +78,12 @@ def screen(moment: Moment[Investigation]) -> Screen:
 def _before_a_game(moment: Moment[Investigation]) -> Screen:
     page, tray = suspects.before_a_game(moment.view)
     is_crime = moment.phase is Phase.VERDICT
-    caption = "Shots in the night…" if is_crime else moment.captions.sentences(moment.said)
+    caption = "Shots in the night…" if is_crime else moment.caption
     return Screen(
         Layout.DESK,
         console=_CONSOLE,
         tray=(tray,),
-        briefing=blocks(
-            Text(caption, Style.LEAD), Text(bare_console.next_step(moment), Style.ASIDE)
-        ),
+        briefing=blocks(Text(caption, Style.LEAD), Text(moment.next_step, Style.ASIDE)),
         moves=(buttons(bare_console.SKIP) if is_crime else bare_console.between_games(moment),),
         tabs=tuple(
             Button(

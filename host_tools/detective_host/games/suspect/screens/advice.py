@@ -7,7 +7,6 @@ from detective_host.games.suspect.replies import SERVICE_OF
 from detective_host.games.suspect.screens.actions import Actions
 from detective_host.games.suspect.state.hunt import Hunt
 from detective_host.games.suspect.state.table import Answered, Moved, Passed, Table
-from detective_host.session import bare_console
 from detective_host.session.rules import Moment
 from detective_host.session.screen.blocks import Block, Style, Text, blocks
 from detective_host.session.screen.phases import Phase
@@ -33,7 +32,7 @@ def caption(moment: Moment[Hunt]) -> str:
     """The last reply stays while keys are typed."""
     if moment.phase is Phase.VERDICT:
         return "The arrest is being made…"
-    said = moment.captions.sentences(moment.said) if moment.is_live or not moment.state else ""
+    said = moment.caption if moment.is_live or not moment.state else ""
     return said or _last_reply(moment)
 
 
@@ -48,7 +47,7 @@ def close_up(table: Table, pointed_at: int | None) -> int | None:
 
 def _last_reply(moment: Moment[Hunt]) -> str:
     reply = moment.state and moment.state.table.last_reply
-    return moment.captions.sentence(reply.said) if reply else ""
+    return moment.sentence(reply.said) if reply else ""
 
 
 def _next_step(actions: Actions, pointed_at: int | None) -> str:
@@ -57,11 +56,7 @@ def _next_step(actions: Actions, pointed_at: int | None) -> str:
         return "The gang is behind bars."
     if not actions.is_persons_move or moves.cancelling(actions.status):
         is_open = actions.is_persons_move and actions.status.open_ask
-        return (
-            "Choose a character, or dial their number."
-            if is_open
-            else bare_console.next_step(moment)
-        )
+        return "Choose a character, or dial their number." if is_open else moment.next_step
     if table.is_setting_up:
         return "Choose a lit metro space to start from."
     return _directions(table, pointed_at) or _for_person(table, actions.hunt.names)

@@ -87,7 +87,7 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
     page = page or (pages.faces(sheet, fits, None) if moment.view.page else pages.clues(sheet))
     pointed_at = city.SPACE_NAMED.get(moment.view.cursor)
     card = evidence.close_up(pointed_at, sheet)._replace(is_pointed_at=True)
-    step = bare_console.next_step(moment)
+    step = moment.next_step
     if moment.console and moment.console.scope == "prompt" and not any(moment.console.values[1:2]):
         step = "Press SUSPECT for a new game of Suspect."
     return Screen(
@@ -177,7 +177,7 @@ def _after_the_game(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
         Button("Case number", pressing(keys.ACCUSE)) if moment.is_live and not hunt.number else None
     )
     see = Button("See how it was done", _opening(ENDING), opens_page=True)
-    return buttons(see, ask, bare_console.new_game(moment, "Play again"))
+    return buttons(see, ask, bare_console.new_game("Play again"))
 
 
 def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ...]:
@@ -195,7 +195,7 @@ def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ..
     if not moment.is_live:
         return (bare_console.between_games(moment),)
     levels = (Button(f"Level {level}", pressing(level)) for level in GANGSTERS_AT_LEVEL)
-    set_up = Button("Play on this screen", command("set_up", moment.game), Look.PRIMARY, "new game")
+    set_up = Button("Play on this screen", command("set_up"), Look.PRIMARY, "new game")
     back = bare_console.between_games(replace(moment, console=None)).items[:-1]
     return buttons(*levels, label="For the printed board", is_small=True), buttons(*back, set_up)
 
@@ -247,7 +247,7 @@ def _always(moment: Moment[Hunt]) -> tuple[Button, ...]:
         Button("faces", _opening("" if shown == "Faces" else "Faces"), shortcut="faces"),
         Button("turns", _opening("" if shown == "Turns" else "Turns"), shortcut="turns"),
         Button("back", viewing(page="", cursor="", is_page_in_front=False), shortcut="back"),
-        bare_console.new_game(moment)._replace(id="shortcut new game"),
+        bare_console.new_game()._replace(id="shortcut new game"),
         *[_REPEAT._replace(id="shortcut repeat")]
         * (moment.is_live and moment.phase is not Phase.RIVAL),
     )
