@@ -21,6 +21,8 @@ from detective_host.voice.script import Narration
 if TYPE_CHECKING:
     from pygame.mixer import Sound
 
+    from detective_host.session.session import Session
+
 NO_SOUND_NOTICE = "There is no sound device, so the game plays silently."
 
 _LATENCY_MS = 60  # How late a caller may be without losing the start of a note.
@@ -89,7 +91,7 @@ class Speaker:
 
     def __init__(self, notice: Callable[[str], object]) -> None:
         """`notice` is told, once, if there is no sound device."""
-        self.is_muted = False
+        self._is_muted = False
         self.is_open = _open_mixer()
         self._tones: _ToneBuffer | None = None
         self._speech: _SpeechBuffer | None = None
@@ -103,6 +105,13 @@ class Speaker:
     @property
     def is_playing(self) -> bool:
         return bool(self._tones or self._speech)
+
+    def follow(self, session: "Session") -> None:
+        """Plays all that a session has to be heard. A front end calls this in place of `play`."""
+        console = session.console
+        self.set_muted(session.is_muted)
+        self.play(console.device.take_tones(), console.now, console.device.take_speech())
+        self.narrate(session.narration)
 
     def play(
         self, tones: list[tuple[int, int]], now: int, speech: Sequence[tuple[int, int, bytes]] = ()
@@ -138,9 +147,9 @@ class Speaker:
     def due_in(self) -> int:
         return _REFRESH_MS if self.is_playing else NEVER
 
-    def toggle_mute(self) -> None:
-        self.is_muted = not self.is_muted
-        if self.is_muted:
+    def set_muted(self, is_muted: bool) -> None:
+        self._is_muted = is_muted
+        if is_muted:
             self._stop_all()
 
     def close(self) -> None:
@@ -153,7 +162,7 @@ class Speaker:
 
     @property
     def _is_audible(self) -> bool:
-        return self.is_open and not self.is_muted
+        return self.is_open and not self._is_muted
 
     def _play_tones(self, tones: list[tuple[int, int]], now: int) -> None:
         pitch_before = self._pitch
