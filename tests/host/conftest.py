@@ -1,9 +1,7 @@
 import pytest
-from detective_host.session.save_folder import SaveFolder
 
-from detective_host.games import GAMES
-from detective_host.session import launch
-from rigs.window_driver import playing
+from detective_host.session.storage.folder import Folder
+from rigs.player import launch
 
 
 @pytest.fixture(autouse=True)
@@ -15,10 +13,10 @@ def no_screen_or_sound(monkeypatch):
 @pytest.fixture
 def open_window(data_folder):
     """In case 1979, 19 shot 11 at the Factory with the .38, and fled Downtown."""
+    from rigs.window_driver import playing  # Only the window's tests need pygame.
 
     def opened(case=1979, size=(800, 500), folder=data_folder):
-        folder.mkdir(exist_ok=True)
-        return playing(launch.simulate(GAMES, GAMES.default, case, SaveFolder(folder)), size)
+        return playing(launch(Folder(folder), case=case), size)
 
     return opened
 
