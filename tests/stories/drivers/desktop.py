@@ -4,13 +4,21 @@ import shutil
 from abc import abstractmethod
 from contextlib import ExitStack, closing
 
-from detective_host.cli.save_lock import open_save_folder
-
 from detective_host.cli.seating import set_up_from_flags
-from detective_host.devices.virtual.console import VirtualConsole
+from detective_host.devices.link.serial_console import SerialConsole
 from detective_host.games import GAMES
-from detective_host.session import launch
+from detective_host.session.launch import Launch, open_history, simulator
+from detective_host.session.storage.folder import open_store
 from stories.drivers.player import Player
+from support.plugged_in import VirtualPort
+
+
+class _ConsoleOnUsb(SerialConsole):
+    """The console at the far end of its cable keeps the story's time."""
+
+    def advance(self, ms):
+        self._port.console.advance(ms)
+        super().advance(ms)
 
 
 class DesktopPlayer(Player):
@@ -33,14 +41,10 @@ class DesktopPlayer(Player):
         game, case = GAMES.named(flags.get("game", GAMES.default.name)), flags.get("case")
         seats = {name: flags.get(name) for name in ("level", "players", "rivals", "strength")}
         set_up = set_up_from_flags(game, case, daily=False, **seats)
-        if flags.get("port"):
-            saves = self._stack.enter_context(open_save_folder(self._folder / "mirror"))
-            started = launch.mirror(VirtualConsole(), GAMES, game, case, saves)
-        else:
-            saves = self._stack.enter_context(open_save_folder(self._folder))
-            started = launch.simulate(GAMES, game, case, saves, speaker=True)
-        self._stack.enter_context(closing(started.device))
-        self._open(started.as_asked(set_up))
+        history = open_history(self._stack.enter_context(open_store(self._folder)), GAMES)
+        device = _ConsoleOnUsb(VirtualPort()) if flags.get("port") else simulator(history)
+        self._stack.enter_context(closing(device))
+        self._open(Launch(device, history, game, case, set_up))
 
     def _close(self):
         self._stack.close()
@@ -52,4 +56,4 @@ class DesktopPlayer(Player):
         as_it_was.rename(self._folder)
 
     @abstractmethod
-    def _open(self, started): ...
+    def _open(self, launch): ...
