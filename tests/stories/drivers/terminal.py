@@ -1,110 +1,93 @@
-"""The terminal's screen as plain text, in this process."""
+"""The terminal's frames as plain text, in this process."""
 
 import re
 from contextlib import closing
 from itertools import groupby
 
-from detective_host.session.session_manager import SessionManager
-
-from detective_host.ui.terminal.screen import Screen
+from detective_host.ui.terminal.terminal import Terminal, open_session
 from stories.drivers.desktop import DesktopPlayer
 from stories.drivers.player import Seen, best_match, plain
 
-_SIZE = (100, 70)  # So tall that no page scrolls.
 _FIRST_REPEAT_MS, _NEXT_REPEAT_MS = 500, 100
-_LONGEST_STEP_MS = 500
-# What the terminal has only as keys. A button with the label is preferred.
-_KEYS_FOR = {
-    "Games": "home",
-    "Help": "h",
-    "Hint": "t",
-    "End turn": "e",
-    "Accuse…": "a",
-    "Accuse!": "enter",
-    "Not yet": "s",
-    "Keep peeking": "p",
-    "Hide": "p",
-    "Hurry": "space",
-    "Siren +3": "b",
-    "Undo": "u",
-    **{f"I am Detective {seat}": "enter" for seat in range(1, 5)},
-}
-_PAGES = {"Suspects": "cards", "Sheet 1–2": "sheet", "Sheet 3–4": "3–4", "Statements": "statements"}
+_KEY_NAMES = {"escape": "esc"}
 
 
 class TerminalPlayer(DesktopPlayer):
-    """A terminal reports no release and no loss of focus: a held key only stops repeating."""
+    """A terminal reports no release: a held key only stops repeating."""
 
     front_end = "terminal"
+    size = (100, 70)  # So tall that no page scrolls.
 
-    def _open(self, started):
-        manager = SessionManager(started, is_compact=True)
-        self._manager = self._stack.enter_context(closing(manager))
-        self._screen = Screen(manager, toggle_sound=lambda: True)
+    def _open(self, launch):
+        self.session = self._stack.enter_context(closing(open_session(launch)))
+        self.terminal = Terminal(self.session)
         self._held, self._repeat_in = None, 0
 
+    def frame(self):
+        return self.terminal.frame(*self.size)
+
     def see(self):
-        lines = self._screen.frame(*_SIZE)
-        text = "\n".join("".join(part.text for part in line).rstrip() for line in lines)
-        text = text.replace("Pass the keyboard to", "Over to")
-        is_covered = self._manager.start_screen.is_open
-        segments = b"" if is_covered else bytes(self._manager.current.segments())
-        return Seen(text, segments, frozenset(map(int, re.findall(r"× ?(\d+)[ •][A-Z]", text))))
+        text = "\n".join("".join(part.text for part in line).rstrip() for line in self.frame())
+        console = self.session.screen().console
+        struck = frozenset(map(int, re.findall(r"×([ \d]\d)[ •?]", text)))
+        return Seen(text, console.segments if console else b"", struck)
 
     def place_of(self, label, under=""):
-        named, is_under = [], not under
-        for row, line in enumerate(self._screen.frame(*_SIZE)):
+        """A control goes by its whole label, of which a line may have only a part."""
+        frame, screen = self.frame(), self.session.screen()
+        named, in_footer, is_under = [], [], not under
+        for row, line in enumerate(frame):
             column = 0
             if under and "╭" in (whole := "".join(part.text for part in line)):
                 is_under = plain(under) in plain(whole)
-            for meta, parts in groupby(line, lambda part: part.style and part.style.meta):
+            for target, parts in groupby(line, _target):
                 text = "".join(part.text for part in parts)
-                if meta and is_under and not ("key" in meta and label in _KEYS_FOR):
-                    name = re.sub(r"^\d+  +", "", text.strip(" •×"))
-                    named.append((name, (row, column + len(text) // 2)))
-                column += len(text)
-        is_key = label in _KEYS_FOR or label in _PAGES
-        return best_match(label, named) or (label if is_key else None)
+                place, column = (column + len(text) // 2, row), column + len(text)
+                if is_under and target and (control := screen.find(target)):
+                    named.append((getattr(control, "label", None) or control.text, place))
+                elif target and row == len(frame) - 1:
+                    in_footer.append((text.split(maxsplit=1)[1], place))
+        return best_match(label, named) or best_match(label, in_footer)
 
     def _pass(self, ms):
         while True:
-            step = min(ms, self._repeat_in if self._held else _LONGEST_STEP_MS)
-            self._screen.advance(step)
+            step = min(ms, self.terminal.due_in(), self._repeat_in if self._held else ms)
+            self.terminal.advance(step)
             ms, self._repeat_in = ms - step, self._repeat_in - step
             if self._held and not self._repeat_in:
                 self._repeat_in = _NEXT_REPEAT_MS
-                self._screen.press(self._held)
+                self.terminal.press(self._held)
             if not ms:
-                return
+                break
+        while self.session.screen() and self.session.table.slow.is_wanted:
+            self.terminal.advance(0)
 
     def _key_down(self, key, types):
-        self._held, self._repeat_in = types or key, _FIRST_REPEAT_MS
-        self._screen.press(self._held)
+        self._held, self._repeat_in = types or _KEY_NAMES.get(key, key), _FIRST_REPEAT_MS
+        self.terminal.press(self._held)
 
     def _key_up(self, key):
         self._held = None
 
     def _type(self, text):
         for letter in text:
-            self._screen.press(letter.replace(" ", "space"))
+            self.terminal.press(letter.replace(" ", "space"))
 
     def _paste(self, text):
-        self._screen.paste(text)
+        self.terminal.paste(text)
 
     def _lose_focus(self):
         self._held = None
+        self.terminal.lose_focus()
 
     def _touch(self, place):
-        if place in _KEYS_FOR:
-            self._screen.press(_KEYS_FOR[place])
-        elif place in _PAGES:
-            for _ in range(10):
-                if self._screen._view.page_name() != _PAGES[place]:
-                    self._screen.press("tab")
-        else:
-            row, column = place
-            styles = [part.style for part in self._screen.frame(*_SIZE)[row] for _ in part.text]
-            self._screen.click(styles[column])
+        self.frame()
+        self.terminal.click(*place)
 
     def _lift(self):
-        """A click acts as the button goes down."""
+        self.terminal.release()
+
+
+def _target(part):
+    marks = part.style.meta
+    return marks.get("control") or marks.get("key")

@@ -1,21 +1,26 @@
 """The console itself, in half-block pixels: the display, the bands under it, and the keys."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, zip_longest
 
+from rich.style import Style
 from rich.text import Text
 
-from detective import keys
 from detective.glyphs import POINT
 from detective_host.devices import panel
 from detective_host.drawing import palette
 from detective_host.drawing.palette import Colour
 from detective_host.session.console.transcript import read_display
+from detective_host.session.screen.screen import CONSOLE_KEYS, Band, Console
 from detective_host.ui.terminal import theme
+from detective_host.ui.terminal.lines import Lines, fit
+from detective_host.ui.terminal.pen import Pen
 
 WIDTH = 80
-DISPLAY_WIDTH = 54
-BAND_ROWS = 4
+
+_DISPLAY_WIDTH = 54
+_KEYPAD_WIDTH = WIDTH - _DISPLAY_WIDTH - 2
+_SAFE_COLOURS: dict[Colour, Colour] = {palette.ORANGE: theme.ORANGE}
 
 # Each pixel names its segment. The two rows above the digit are casing and glass.
 _DIGIT = (
@@ -37,24 +42,14 @@ _KEY_WIDTH = 3
 _WIDE_KEY_WIDTH = 10
 
 
-def face(
-    segments: bytes,
-    bands: Sequence[Text],
-    lit_keys: frozenset[int],
-    legend: Callable[[int], str],
-    *,
-    has_ghosts: bool,
-) -> list[Text]:
+def face(console: Console, pen: Pen, *, has_ghosts: bool) -> Lines:
     """`has_ghosts`: whether the terminal can draw dark segments so that they look dark."""
-    left = [*_display(segments, has_ghosts), *bands]
+    left = [*_display(console.segments, has_ghosts), *map(_bands, console.bands)]
     casing = theme.ink(palette.INK, theme.CASING)
-    rows = []
-    for window, keypad in zip(left, _keypad(lit_keys, legend), strict=True):
-        row = Text.assemble(" ", window, style=casing)
-        row.align("left", 1 + DISPLAY_WIDTH)
-        rows.append(row + Text(" ") + keypad)
-        rows[-1].align("left", WIDTH)
-    return rows
+    return [
+        Text.assemble(" ", fit(window, _DISPLAY_WIDTH), " ", fit(keys, _KEYPAD_WIDTH), style=casing)
+        for window, keys in zip_longest(left, _keypad(console.lit, pen), fillvalue=Text())
+    ]
 
 
 def bottom_edge() -> Text:
@@ -67,12 +62,27 @@ def small_display(segments: bytes) -> Text:
     spans = zip(_GROUP_STARTS, panel.DIGIT_GROUPS, strict=True)
     groups = " ".join(glyphs[start : start + size] for start, size in spans)
     point = "." if segments[-1] & POINT else " "
-    return Text.assemble((f"[{groups}{point}]", theme.ink(theme.GLOW, theme.GLASS, bold=True)))
+    return Text(f"[{groups}{point}]", theme.DIGITS)
+
+
+def thin_digits(segments: bytes) -> Lines:
+    """Seven segments in three rows of characters."""
+    rows = (
+        " ".join(
+            "".join(
+                mark if digit & _BITS.get(name, 0) else " "
+                for name, mark in zip(names, "|_|", strict=True)
+            )
+            for digit in segments
+        )
+        for names in (" a ", "fgb", "edc")
+    )
+    return [Text(f" {row} ", theme.DIGITS) for row in rows]
 
 
 def _display(segments: bytes, has_ghosts: bool) -> Iterator[Text]:
     dark = theme.GHOST if has_ghosts else theme.GLASS
-    pixels = [[theme.GLASS] * DISPLAY_WIDTH]
+    pixels = [[theme.GLASS] * _DISPLAY_WIDTH]
     for strokes in _DIGIT:
         row: list[Colour] = []
         for index, pattern in enumerate(segments):
@@ -95,21 +105,34 @@ def _cell(upper: Colour, lower: Colour) -> Text:
     return Text("▀", theme.ink(upper, lower))
 
 
-def _keypad(lit_keys: frozenset[int], legend: Callable[[int], str]) -> Iterator[Text]:
+def _bands(bands: tuple[Band, ...]) -> Text:
+    return Text.assemble(
+        *(
+            (text.ljust(width), theme.label_on(_SAFE_COLOURS.get(colour, colour)))
+            for text, width, colour in bands
+        )
+    )
+
+
+def _keypad(lit: frozenset[int], pen: Pen) -> Iterator[Text]:
     for row in panel.KEY_LAYOUT:
-        tops, caps = Text(), Text()
-        for key in row:
-            width = _WIDE_KEY_WIDTH if key == row[-1] else _KEY_WIDTH
-            if key is None:
-                tops.append(" " * width)
-                caps.append(" " * width)
-            else:
-                colour = palette.YELLOW if key in lit_keys else palette.BLUE
-                # A legend too long for its key keeps its last word.
-                words = legend(key) if len(legend(key)) <= width else legend(key).split()[-1]
-                clicked = theme.console_key(key) if key != keys.ENTER else theme.stands_for("enter")
-                tops.append("▄" * width, theme.ink(colour) + clicked)
-                caps.append(words.center(width), theme.label_on(colour, bold=True) + clicked)
-            tops.append(" ")
-            caps.append(" ")
-        yield from (tops, caps)
+        widths = (_WIDE_KEY_WIDTH if key == row[-1] else _KEY_WIDTH for key in row)
+        keys = [
+            (Text(" " * width),) * 2 if key is None else _key(key, width, key in lit, pen)
+            for key, width in zip(row, widths, strict=True)
+        ]
+        yield from map(Text(" ").join, zip(*keys, strict=True))
+
+
+def _key(key: int, width: int, is_lit: bool, pen: Pen) -> tuple[Text, Text]:
+    """Its upper edge and its cap, on which the computer's letter for it is underlined."""
+    button = CONSOLE_KEYS[key]
+    colour = theme.ORANGE if button.name == pen.screen.pointed_out else palette.BLUE
+    colour = palette.YELLOW if is_lit else colour
+    words = (button.label if len(button.label) <= width else button.label.split()[-1]).center(width)
+    clicked = theme.control(button.name)
+    cap = Text(words, theme.label_on(colour, bold=True) + clicked)
+    if (letter := pen.key_for(button)).isalpha() and letter in words:
+        underlined = theme.ACCENT if colour == palette.BLUE else Style()
+        cap.stylize(underlined + Style(underline=True), at := words.index(letter), at + 1)
+    return Text("▄" * width, theme.ink(colour) + clicked), cap

@@ -2,6 +2,8 @@
 
 import re
 
+FOCUS_LOST = "focus lost"
+
 _LONGEST_MS = 250  # Alt+O and Alt+[ look like beginnings, and must not swallow the next key.
 # After the Esc: the beginning of an ECMA-48 control sequence or string, or of a keypad key.
 _UNFINISHED = re.compile(r"\[\[|\[[ -#%-?]*|[NO][0-9;]*|[\]P^_X][^\a]*")
@@ -35,8 +37,10 @@ class EscapeSequences:
         return self._text is not None and now_ms < self._ends
 
     def take(self, character: str) -> str | None:
-        """The name of the key, once the sequence is whole and if it is a key of the keypad."""
+        """Once the sequence is whole: the name of a key of the keypad, or `FOCUS_LOST`."""
         text = (self._text or "") + character
         self._text = text if _UNFINISHED.fullmatch(text) else None
+        if text == "[O":
+            return FOCUS_LOST
         keypad = _KEYPAD.fullmatch(text)
         return _ON_THE_KEYPAD.get(keypad[1]) if keypad else None

@@ -9,8 +9,8 @@ from rich.style import Style
 from detective_host.drawing import palette
 from detective_host.ui.terminal import theme
 
-_ATTRIBUTES = ("bold", "italic", "reverse", "strike")
-_ASCII = str.maketrans("█▀▄╭╮╰╯─│·•†×–’↑↓…", "#\"_++++-|.*+x-'^v.")
+_ATTRIBUTES = ("bold", "italic", "reverse", "strike", "underline")
+_ASCII = str.maketrans("█▀▄╭╮╰╯─│═║·•†×–−’“”↑↓…✓", '#"_++++-|=H.*+x--\'""^v.v')
 # Left to itself, prompt_toolkit would give three bands one colour, and make the keys grey.
 _OF_SIXTEEN = {
     palette.RED: "ansired",

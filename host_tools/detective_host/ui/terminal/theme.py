@@ -1,11 +1,7 @@
-"""The terminal's colours, and the marks that text can carry for the screen to act on."""
+"""The terminal's colours, and the marks that text can carry for the mouse to act on."""
 
-from rich import box
 from rich.color import Color
-from rich.console import RenderableType
-from rich.panel import Panel
 from rich.style import Style
-from rich.text import Text
 
 from detective_host.drawing import palette
 from detective_host.drawing.palette import Colour
@@ -39,37 +35,27 @@ STRUCK = FAINT + Style(strike=True)
 BAR = label_on(palette.NAVY)
 NOTICE = label_on(ORANGE)
 
-# The screen scrolls a page so that text in this style is in view.
-CURSOR = Style(reverse=True, meta={"cursor": True})
-
-
-def console_key(key: int) -> Style:
-    """A click on text in this style presses this key of the console."""
-    return Style(meta={"console_key": key})
-
-
-def item(kind: str, number: int) -> Style:
-    """A click on text in this style goes to the view's `click`."""
-    return Style(meta={"item": (kind, number)})
+DIGITS = ink(GLOW, GLASS, bold=True)
+POINTED_OUT = label_on(ORANGE, bold=True)
+# Reversed, so that it shows without colour too. A pane scrolls to keep it in view.
+CURSOR = ink(palette.WHITE, palette.INK, bold=True) + Style(reverse=True)
 
 
 def control(name: str) -> Style:
-    """A click on text in this style goes to this control of the start screen."""
+    """A click on text in this style presses the control, and the mouse over it points at it."""
     return Style(meta={"control": name})
+
+
+def row(name: str) -> Style:
+    """The mouse over text in this style points at this, unless it is over a control."""
+    return Style(meta={"row": name})
+
+
+def pane(name: str) -> Style:
+    """The wheel over text in this style scrolls this pane."""
+    return Style(meta={"pane": name})
 
 
 def stands_for(key: str) -> Style:
     """A click on text in this style is as good as this key of the computer."""
     return Style(meta={"key": key})
-
-
-def framed(body: RenderableType, title: str | Text, footnote: str = "") -> Panel:
-    return Panel(
-        body,
-        box.ROUNDED,
-        title=Text(title, ACCENT) if isinstance(title, str) else title,
-        title_align="left",
-        subtitle=Text(footnote, QUIET) if footnote else None,
-        subtitle_align="right",
-        border_style=FAINT,
-    )
