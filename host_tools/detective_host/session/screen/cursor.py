@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from detective_host.session.screen.blocks import (
+    Action,
     Block,
     Board,
     Button,
@@ -11,7 +12,7 @@ from detective_host.session.screen.blocks import (
     Look,
     viewing,
 )
-from detective_host.session.screen.screen import rows_in
+from detective_host.session.screen.screen import controls_in, rows_in
 
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -46,12 +47,18 @@ def along(board: Board, start: int) -> tuple[Button, ...]:
     return _shortcuts(ways)
 
 
+def action_at(parts: Iterable[Block], cursor: str) -> Action | None:
+    return next((each.action for each in controls_in(parts) if each.name == cursor), None)
+
+
 def _can_be_reached(control: Control) -> bool:
     return bool(control.action or isinstance(control, Face))
 
 
 def _shortcuts(ways: dict[str, str]) -> tuple[Button, ...]:
     return tuple(
-        Button(f"cursor {way}", viewing(cursor=name), shortcut=f"cursor {way}")
+        Button(
+            f"cursor {way}", viewing(cursor=name, is_page_in_front=True), shortcut=f"cursor {way}"
+        )
         for way, name in ways.items()
     )

@@ -68,6 +68,7 @@ LAST_ROWS = (
     Key(("shift+tab",), IN_A_GAME, "previous page"),
     Key(("enter", "space"), IN_A_GAME, "press"),
     Key(("esc",), EVERYWHERE, "back", "Back"),
+    Key(("w",), IN_A_GAME, "ending", "How it was done", "*"),
     Key(("y",), IN_A_GAME, "copy", "Copy a finished game’s result", "*"),
     _console_key("0", 0, "Digits", "0–9"),
     *(_console_key(str(digit), digit) for digit in range(1, 10)),
@@ -97,7 +98,8 @@ class KeyTable:
     def footer(self, screen: Screen) -> tuple[tuple[str, str, str], ...]:
         shown: dict[str, tuple[str, str, str]] = {}
         for row, button in self._usable(screen):
-            if row.footer:
+            is_text = screen.typing and len(row.names[0]) == 1
+            if row.footer and not is_text:
                 words = button.label.lower() if row.footer == "*" else row.footer
                 key = row.shown or row.names[0].title()
                 shown.setdefault(key, (key, words, row.names[0]))

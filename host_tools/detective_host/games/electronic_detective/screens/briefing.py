@@ -120,7 +120,9 @@ def _moves(desk: Desk) -> Buttons:
         return buttons(bare_console.SKIP)
     if desk.phase is Phase.CLOSED:
         return buttons(
-            Button("See how it was done", Page.SOLUTION.opening, opens_page=True),
+            Button(
+                "See how it was done", Page.SOLUTION.opening, shortcut="ending", opens_page=True
+            ),
             Button("Case number", pressing(keys.ACCUSE)) if moment.is_live else None,
             bare_console.new_game("Play a case" if desk.state.set_up.is_lesson else "New case"),
         )

@@ -57,6 +57,12 @@ def page(desk: Desk) -> tuple[Block, ...]:
     )
 
 
+def next_part(desk: Desk) -> Page:
+    if desk.view.page == Page.PROOF and desk.state.number:
+        return Page.PAR
+    return Page.SOLUTION if desk.view.page in (Page.PROOF, Page.PAR) else Page.PROOF
+
+
 def proof_turns(desk: Desk) -> tuple[Button, ...]:
     """Left and right go from one person's proof to the next."""
     people = desk.state.set_up.people

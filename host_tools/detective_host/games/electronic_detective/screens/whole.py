@@ -70,7 +70,7 @@ def screen(moment: Moment[Investigation]) -> Screen:
         page=page,
         page_name=f"{desk.view.page or 'cards'} {desk.view.part * desk.state.is_closed}",
         dialog=sheet.menu(desk),
-        shortcuts=(*ways, *ending.proof_turns(desk), *_shortcuts(desk, shown)),
+        shortcuts=(*ways, *ending.proof_turns(desk), *_shortcuts(desk, shown, page)),
         pointed_out=briefing.pointed_out(desk.guide),
     )
 
@@ -122,13 +122,15 @@ def _roster(desk: Desk) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def _shortcuts(desk: Desk, shown: Page) -> Iterator[Button]:
-    offered = {
-        **_on_any_page(desk, shown),
-        **(_at_the_cursor(desk) if shown in _WITH_A_CURSOR else {}),
+def _shortcuts(desk: Desk, shown: Page, page: tuple[Block, ...]) -> Iterator[Button]:
+    offered = _on_any_page(desk, shown)
+    if shown in _WITH_A_CURSOR:
+        offered |= _at_the_cursor(desk, page)
+    go = "Choose" if not desk.pointed_at else "Accuse" if desk.is_accusing else "Question"
+    labels = {
+        "go": go,
+        "hint": ending.PAGES[ending.next_part(desk)] if desk.state.is_closed else "Hint",
     }
-    labels = {"go": "Accuse" if desk.is_accusing else "Question"}
-    labels["hint"] = "Proof" if desk.state.is_closed else "Hint"
     for name, action in offered.items():
         yield Button(labels.get(name, name), action, shortcut=name, id=f"shortcut {name}")
 
@@ -145,7 +147,7 @@ def _on_any_page(desk: Desk, shown: Page) -> dict[str, Action | None]:
     with_faces = Action() if shown in (Page.CARDS, Page.SHEET) else Page.CARDS.opening
     has_marks = desk.sheet.marks is not None and state.book(desk.viewer).marks and not desk.guide
     return {
-        "hint": Page.PROOF.opening if state.is_closed else hint,
+        "hint": ending.next_part(desk).opening if state.is_closed else hint,
         "notes": notes if desk.viewer or desk.is_persons_move else None,
         "seek": with_faces.viewing(sought=following, is_page_in_front=True),
         "undo": logging("undo", desk.viewer) if has_marks else None,
@@ -161,7 +163,7 @@ def _toggling(desk: Desk, shown: Page, kind: SheetKind) -> Action | None:
     return change and change.viewing(page=page, is_page_in_front=True)
 
 
-def _at_the_cursor(desk: Desk) -> dict[str, Action | None]:
+def _at_the_cursor(desk: Desk, page: tuple[Block, ...]) -> dict[str, Action | None]:
     name, suspect = desk.view.cursor, desk.pointed_at
     boxes = (*desk.sheet.boxes(), *suspects.group_boxes(desk)) if name else ()
     box = next((each for each in boxes if each.name == name), None)
@@ -170,4 +172,4 @@ def _at_the_cursor(desk: Desk) -> dict[str, Action | None]:
     offered = {shortcut: box and desk.turning(box, step) for shortcut, step in steps.items()}
     if name.startswith("cards with "):
         offered["next choice"] = viewing(sought=int(name.split()[-1]))
-    return offered | {"go": desk.choosing(suspect) if suspect else None}
+    return offered | {"go": desk.choosing(suspect) if suspect else cursor.action_at(page, name)}

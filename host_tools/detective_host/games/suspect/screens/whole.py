@@ -87,6 +87,11 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
     page = page or (pages.faces(sheet, fits, None) if moment.view.page else pages.clues(sheet))
     pointed_at = city.SPACE_NAMED.get(moment.view.cursor)
     card = evidence.close_up(pointed_at, sheet)._replace(is_pointed_at=True)
+    offers = _printed_moves(moment, hunt)
+    choices = page if moment.view.page else offers
+    choose = Button(
+        "Choose", cursor.action_at(choices, moment.view.cursor), shortcut="choose space"
+    )
     step = moment.next_step
     if moment.console and moment.console.scope == "prompt" and not any(moment.console.values[1:2]):
         step = "Press SUSPECT for a new game of Suspect."
@@ -101,11 +106,11 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
             Text(step, Style.ASIDE),
             *evidence.in_words(fits),
         ),
-        moves=_printed_moves(moment, hunt),
+        moves=offers,
         tabs=_tabs(moment, "Clues", "Faces", "Legend"),
         page=page,
         page_name=moment.view.page or "Clues",
-        shortcuts=(*cursor.among(page, moment.view.cursor), *_always(moment)),
+        shortcuts=(*cursor.among(choices, moment.view.cursor), choose, *_always(moment)),
     )
 
 
@@ -176,7 +181,7 @@ def _after_the_game(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
     ask = (
         Button("Case number", pressing(keys.ACCUSE)) if moment.is_live and not hunt.number else None
     )
-    see = Button("See how it was done", _opening(ENDING), opens_page=True)
+    see = Button("See how it was done", _opening(ENDING), shortcut="ending", opens_page=True)
     return buttons(see, ask, bare_console.new_game("Play again"))
 
 
