@@ -57,7 +57,9 @@ def _follow(before: Hunt | None, state: Hunt, view: View) -> View:
     table = state.table
     if table.is_over and not (before and before.table.is_over):
         return View(page=whole.ENDING, is_page_in_front=not state.is_printed or before is None)
-    if before and (before.table.turns_played, before.table.replies) != (
+    if not before or before.is_printed != state.is_printed:
+        return view._replace(is_page_in_front=not state.is_printed)  # The board is a page.
+    if (before.table.turns_played, before.table.replies) != (
         table.turns_played,
         table.replies,
     ):

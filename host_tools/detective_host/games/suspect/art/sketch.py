@@ -73,8 +73,8 @@ def tile(number: int) -> Drawing:
 
 
 @cache
-def holder() -> Drawing:
-    """With no tile in it."""
+def holder(tiles: tuple[int, ...] = ()) -> Drawing:
+    """The holder, with some tiles in it."""
     last = slot(cast.FEATURES[-1])
     whole = Rect(0, 0, last.right + _BORDER, last.bottom + _BORDER)
     title_at = (whole.width / 2, _HEADER / 2)
@@ -91,6 +91,7 @@ def holder() -> Drawing:
         if feature == cast.HAIR:
             y = box.bottom - 7
         items.append(centred(f"{name} {first}–{final}", (x, y), 5, Font.BOLD, palette.GREY))
+    items += (item for number in tiles for item in tile_in_holder(number).items)
     return Drawing(whole.width, whole.height, tuple(items))
 
 
