@@ -153,9 +153,10 @@ def test_the_browsers_back_returns_to_the_game(player, taps):
     begin(player)
     for label in taps:
         page(player, label)
-    assert CRIME not in player.see()
-    player.back()
-    player.wait(1000)
+    for _ in taps:
+        assert CRIME not in player.see()
+        player.back()
+        player.wait(1000)
     assert CRIME in player.see()
 
 

@@ -41,12 +41,14 @@ class Actions:
     def playing(self, *event: str | int) -> Action | None:
         """A move that headquarters has no part in. It closes any entry that is open there."""
         move = logging(*event)._replace(keys=moves.cancelling(self.status))
+        if event != ("siren",):  # That is used on the way to where the cursor is.
+            move = move.viewing(cursor="")
         return move.viewing(page="") if self.is_persons_move else None
 
     def requesting(self, request: Request) -> Action | None:
         """Go to where it is made, and dial it."""
         move = self.playing("approach", request.ask.value, request.number)
-        return move and move._replace(keys=moves.keys_for(request, self.status)).viewing(cursor="")
+        return move and move._replace(keys=moves.keys_for(request, self.status))
 
     def choosing(self, space: int) -> Action | None:
         """Start there, name its character, go there, or ask there: whichever is due."""

@@ -40,6 +40,7 @@ def face(number: int, sheet: ClueSheet, fits: Fits = ([], [])) -> Face:
     informers, suspects = fits
     marks = {
         Mark.QUESTIONED: number in sheet.search.questioned,
+        Mark.CULPRIT: number == sheet.tailed,
         Mark.JAILED: number in sheet.arrested,
         Mark.MAY_INFORM: number in informers,
         Mark.MAY_BE_GUILTY: number in suspects,

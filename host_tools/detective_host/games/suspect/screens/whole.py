@@ -233,7 +233,7 @@ def _on_the_board(
         else "Go there"
     )
     cancel = pressing(*moves.cancelling(actions.status)).viewing(
-        cursor="", page="", is_page_in_front=False
+        cursor="", page="", is_page_in_front=True
     )
     return (
         *ways,
@@ -247,11 +247,11 @@ def _on_the_board(
 
 
 def _always(moment: Moment[Hunt]) -> tuple[Button, ...]:
-    shown = moment.view.page
+    shown, has_board = moment.view.page, bool(moment.state and not moment.state.is_printed)
     return (
         Button("faces", _opening("" if shown == "Faces" else "Faces"), shortcut="faces"),
         Button("turns", _opening("" if shown == "Turns" else "Turns"), shortcut="turns"),
-        Button("back", viewing(page="", cursor="", is_page_in_front=False), shortcut="back"),
+        Button("back", viewing(page="", cursor="", is_page_in_front=has_board), shortcut="back"),
         bare_console.new_game()._replace(id="shortcut new game"),
         *[_REPEAT._replace(id="shortcut repeat")]
         * (moment.is_live and moment.phase is not Phase.RIVAL),
