@@ -8,28 +8,17 @@ from rigs import web
 from stories.drivers.player import Player, Seen, best_match
 
 _KEY_NAMES = {way: f"Arrow{way.title()}" for way in ("up", "down", "left", "right")}
-# Where the page does not have the window's label: the taps that lead to the same thing.
-_TAPS_FOR = {
-    "Suspects": ("Cards",),
-    "Sheet 1–2": ("Sheet", "Facts and places"),
-    "Sheet 3–4": ("Sheet", "Suspects and notes"),
-    "Statements": ("Heard",),
-    "Solution": ("Ending",),
-}
 _HELPERS = """
 const isShown = (each) => each.checkVisibility({ visibilityProperty: true });
 const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
-const text = () => all("select").reduce(
-  (whole, each) => whole.replace(each.innerText, each.selectedOptions[0]?.text ?? ""),
-  document.body.innerText);
 const see = () => [
-  [text(), ...all("input, textarea").map((each) => each.value)].join("\\n"),
+  [document.body.innerText, ...all("input, textarea").map((each) => each.value)].join("\\n"),
   all("#display")[0]?.dataset.segments ?? "",
-  all(".face.struck-out").map((each) => parseInt(each.ariaLabel)),
+  all(".face .struck .number").map((each) => parseInt(each.textContent)),
 ];
-const controls = (under) => all("button, a, summary, input, textarea, [role=button]").filter(
+const controls = (under) => all("button, a, input, textarea, [role=button]").filter(
   (each) => !under || each.closest("section")?.querySelector("h3")?.textContent === under);
-const names = (each) => [each.innerText, each.ariaLabel, each.labels?.[0]?.innerText];
+const names = (each) => [each.innerText, each.ariaLabel];
 const centre = (each) => {
   const box = each.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
@@ -41,9 +30,9 @@ window.story = {
   names: (under) => controls(under).map(names),
   place(under, index, scrolls) {
     const control = controls(under)[index];
-    if (scrolls && !control.contains(document.elementFromPoint(...centre(control)))) {
-      control.scrollIntoView({ block: "center", behavior: "instant" });
-    }
+    const isCovered = () => !control.contains(document.elementFromPoint(...centre(control)));
+    if (scrolls && isCovered()) scrollTo(0, 0);
+    if (scrolls && isCovered()) control.scrollIntoView({ block: "center", behavior: "instant" });
     return centre(control);
   },
   watch() {
@@ -59,10 +48,10 @@ class BrowserPlayer(Player):
 
     front_end = "browser"
 
-    def __init__(self, browser, address):
+    def __init__(self, browser, address, device=web.PHONE):
         super().__init__()
         self._address = address
-        self._context = browser.new_context(**web.PHONE, service_workers="block")
+        self._context = browser.new_context(**device, service_workers="block")
         self._context.add_init_script(f"(() => {{ {_HELPERS} }})()")
         self._context.clock.install()
         self._now = time.time()
@@ -92,13 +81,6 @@ class BrowserPlayer(Player):
         return tuple(self._page.evaluate("(all) => story.place(...all)", [under, index, scrolls]))
 
     def _reach(self, label, under):
-        if self.place_of("Others can see"):
-            label = {"Only": "I am", "I": "Others can see"}.get(label.split()[0], label)
-        elif label in _TAPS_FOR and self.place_of(_TAPS_FOR[label][0]):
-            *first, label = _TAPS_FOR[label]
-            for each in first:
-                self.tap(each)
-                self.pause()
         return self.place_of(label, under, scrolls=True)
 
     def _start(self, flags):

@@ -1,251 +1,200 @@
-"""The browser's side of the sessions. static/main.js calls `App.step`, and nothing else."""
+"""The browser's side of a session. static/main.js calls `App.step`, and nothing else."""
 
 import json
-from dataclasses import replace
-from pathlib import Path
-from typing import cast
+from functools import partial
+from typing import Any
 
-from detective import keys
-from detective_host.devices import panel
-from detective_host.devices.virtual.console import VirtualConsole
-from detective_host.session import launch
-from detective_host.session.game import GameList, HostGame
-from detective_host.session.game_session import Action, Emphasis
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
-from detective_host.session.start.set_up_form import Case
+from detective import __version__
+from detective_host.drawing.geometry import Point
+from detective_host.session.controls import Controls
+from detective_host.session.game import GameList
+from detective_host.session.launch import Launch, open_history, simulator
+from detective_host.session.screen.blocks import (
+    Action,
+    Button,
+    Control,
+    Entry,
+    Face,
+    Look,
+    Space,
+    command,
+)
+from detective_host.session.screen.phases import Phase
+from detective_host.session.screen.screen import Layout, Message, Screen
+from detective_host.session.session import Session
+from detective_host.session.storage.store import Store
 from detective_host.support.errors import UserError
-from detective_host.ui.web import help_page, links, start_pages, widgets
-from detective_host.ui.web.elements import Element, Handler, element, to_data
-from detective_host.ui.web.page import WebPage
+from detective_host.ui.web import layout, links
+from detective_host.ui.web.elements import Element, changes
 from detective_host.ui.web.saves import BrowserSaves
 from detective_host.ui.web.sound import SoundFeed
-from detective_host.ui.web.unsaved_game import UnsavedGame
 
 STORAGE_REFUSED = (
     "Games are not being saved: this browser refuses to store them. You can play on, but a game"
     " ends when its tab is closed."
 )
-
-_SETTINGS_FILE = "web.json"
-_CONSOLE_KEYS = {str(digit): digit for digit in range(10)} | panel.KEYBOARD_LETTERS
-_CONSOLE_KEYS["enter"] = keys.ENTER
-_START_SCREEN_KEYS = {f"arrow{way}": way for way in ("up", "down", "left", "right")}
-_START_SCREEN_KEYS |= {"enter": "enter", " ": "space", "escape": "escape"}
+_HELP = {
+    "On this device": "Games, notes and records are kept in this browser, and go nowhere else. To"
+    " play with no network, install it: choose Install, or Add to Home Screen, in its menu."
+    f" This is release {__version__}."
+}
+_PUT_AWAY = Button("OK", Action(), id="put the warning away")
+_UPDATE = Button("Update", Action(), Look.PRIMARY)
 
 
 class App:
-    """Forwards the browser's events to the page that is showing, and draws it when it changes."""
+    """Forwards the browser's events to `Controls`, and draws the screen when it changes."""
 
-    def __init__(self, games: GameList, address: str, stored: str, folder: str = "/saves") -> None:
-        """`address` is the page's URL. `stored` is what the last frame asked to have stored."""
-        self._address = address
-        self._saves = saves = BrowserSaves(Path(folder), stored)
-        unsaved = UnsavedGame(games, saves)
-        opening = _opening(games, saves, unsaved.game)
-        self.manager = SessionManager(opening, is_compact=True)
-        unsaved.follow(self.manager, cast(VirtualConsole, opening.device))
-        self._console, self._start_screen = self.manager.console, self.manager.start_screen
-        self._start_screen.is_compact = False  # Its rows wrap.
-        # Made at once, because a page may narrow what the start screen offers.
-        self._pages: dict[str, WebPage] = {
-            name: (session.game.load(session.game.page) or WebPage)(session)
-            for name, session in self.manager.sessions.items()
-        }
-        self._sound = SoundFeed(self.manager)
-        self._is_muted = bool(saves.load(_SETTINGS_FILE, lambda kept: kept == {"is_muted": True}))
-        self._is_storage_refused = self._has_update = self._takes_update = False
-        self._shows_help = self._has_read_refusal = False
-        self._notices: list[str] = []
-        self._handlers: list[dict[str, Handler]] = []
-        self._release: Handler | None = None
-        self._keys_down: set[str] = set()
-        self._drawn: object = None
-        self._follow_link(games)
-
-    @property
-    def page(self) -> WebPage:
-        return self._pages[self.manager.current.game.name]
+    def __init__(self, games: GameList, address: str, stored: str = "[{}, null]") -> None:
+        """`address` is the page's URL. `stored` is JSON: the items, and release 1.1.0's item."""
+        items, released = json.loads(stored)
+        self._saves = BrowserSaves(items)
+        store = Store(self._saves)
+        if released is not None:
+            self._saves.unpack(released, store)
+        self.session = _open_session(store, games, address)
+        self._controls = Controls(self.session)
+        self._sound = SoundFeed(self.session)
+        self._shape = layout.Shape()
+        self._is_storage_refused = self._has_read_refusal = False
+        self._has_update = self._takes_update = False
+        self._shown: tuple[Screen, layout.Shape] = Screen(), self._shape
+        self._tree: Element | None = None
+        self._aim: tuple[str, Control | None, Point | None] | None = None
 
     def step(self, ms: int, event: str = "") -> str:
-        """Take an event, or else let time pass. Both it and the frame returned are JSON.
-
-        static/types.d.ts describes them.
-        """
-        is_taken = False
-        if event:
-            with self._saves.transaction():
-                is_taken = self._handle(json.loads(event))
-            self._drawn = None
-        self.manager.advance(ms)
-        if notices := self.manager.notices.take():
-            self._notices += notices
-            self._drawn = None
-        return json.dumps(
-            {
-                "page": self._draw_if_stale(),
-                "sound": self._sound.take(is_muted=self._is_muted),
-                "stored": self._saves.take_stored(),
-                "copied": links.with_link(self.manager.clipboard.take(), self._address),
-                "dueIn": self.manager.due_in(),
-                "isTaken": is_taken,
-                "takesUpdate": self._takes_update,
-            },
-            separators=(",", ":"),
-        )
-
-    def _follow_link(self, games: GameList) -> None:
-        """It only fills in the set-up, so a game in progress is replaced only by agreement."""
-        try:
-            link = links.parse(self._address, games)
-        except UserError as error:
-            self._notices.append(str(error))
-            self.manager.open_start_screen()
-            return
-        if link:
-            session = self.manager.sessions[link.game.name]
-            self._start_screen.open(session)
-            self._start_screen.show_set_up(session, Case.NEW, link.case_number, link.level)
-
-    # Drawing.
-
-    def _draw_if_stale(self) -> dict[str, object] | None:
-        if self._drawn == (self.manager.revision, self.manager.lights):
-            return None
-        game = self.manager.current.game
-        if self._shows_help:
-            main = element("main", help_page.draw(self.page, self._toggle_help), id="main-help")
-        elif self._start_screen.is_open:
-            view = f"main-{self._start_screen.page().kind.name.lower()}"
-            main = element("main", start_pages.draw(self._start_screen), id=view)
-        else:
-            main = element(f"main.game-{game.name}", self.page.draw(), id=f"main-{game.name}")
-        self._handlers = []
-        parts = (self._header(game.title), self._messages(), main)
-        self._drawn = self.manager.revision, self.manager.lights
-        return {"title": game.title, "nodes": [to_data(part, self._handlers) for part in parts]}
-
-    def _header(self, title: str) -> Element:
-        actions = {
-            "games": Action("Games", self._open_start_screen),
-            "mute": Action("Unmute" if self._is_muted else "Mute", self._toggle_mute),
-            "help": Action("Help", self._toggle_help),
+        """Let time pass, and take an event. static/types.d.ts describes it, and the frame."""
+        self.session.advance(ms, may_think=not event)
+        is_taken = bool(event) and self._handle(json.loads(event))
+        frame = {
+            "page": self._draw_if_changed(),
+            "sound": self._sound.take(),
+            "stored": self._saves.take_changes(),
+            "copied": self.session.take_copied(),
+            "dueIn": self.session.due_in(),
+            "isTaken": is_taken,
+            "takesUpdate": self._takes_update,
         }
-        if self._start_screen.is_open and not self._shows_help:
-            del actions["games"]
-        buttons = (widgets.button(action, name=f"bar-{name}") for name, action in actions.items())
-        return element("header.bar", element("h1", title), buttons, id="bar")
+        return json.dumps(frame, separators=(",", ":"), check_circular=False)
 
-    def _messages(self) -> Element:
-        shown = [_message(fault) for fault in self.manager.faults]
-        if self._is_storage_refused and self._start_screen.is_open:
-            shown.append(_message(STORAGE_REFUSED))
-        elif self._is_storage_refused and not self._has_read_refusal:
-            shown.append(_message(STORAGE_REFUSED, Action("OK", self._dismiss_refusal)))
-        if self._notices:
-            shown.append(_message(" ".join(self._notices), Action("OK", self._notices.clear)))
-        if self._has_update and self._start_screen.is_open:
-            update = Action("Update", self._update, Emphasis.PRIMARY)
-            shown.append(_message("A new release is ready. Your games are kept.", update))
-        return element("aside", shown, id="messages", aria_label="Messages", aria_live="assertive")
+    def _draw_if_changed(self) -> dict[str, object] | None:
+        screen = self._with_own_messages(self.session.screen())
+        if (screen, self._shape) == self._shown:
+            return None
+        before, self._tree = self._tree, layout.draw(screen, self._shape)
+        self._shown = screen, self._shape
+        return {
+            "title": screen.title,
+            "tree": changes(self._tree, before),
+            "marks": {
+                "cursor": screen.cursor,
+                "pointed-out": screen.pointed_out,
+                "beside": screen.dialog.beside if screen.dialog else "",
+            },
+            "typing": screen.typing,
+            "canGoBack": screen.layout is Layout.PAGE
+            or bool(screen.dialog and screen.dialog.close),
+        }
 
-    # Input.
+    def _with_own_messages(self, screen: Screen) -> Screen:
+        """In play they would take room that a phone needs."""
+        is_at_start, messages = screen.phase is Phase.START, screen.messages
+        if self._is_storage_refused and (is_at_start or not self._has_read_refusal):
+            messages += (Message(STORAGE_REFUSED, None if is_at_start else _PUT_AWAY),)
+        if self._has_update and is_at_start:
+            messages += (Message("A new release is ready. Your games are kept.", _UPDATE),)
+        return screen._replace(messages=messages)
 
-    def _handle(self, event: list[str | int]) -> bool:
+    def _handle(self, event: list[Any]) -> bool:
         """True for a key of the keyboard that has been used."""
-        self._console.keep_awake()
+        controls = self._controls
         match event:
-            case ["key_down", str(key)]:
-                return self._key_down(key)
-            case ["key_up", str(key)]:
-                self._key_up(key)
-            case ["box_key", str(key)] if self._start_screen.is_open:
-                self._start_screen.press(key)
-            case ["click" | "press" | "input" as kind, int(number), *text]:
-                self._let_go()
-                handlers = self._handlers[number]
-                self._release = handlers.get("release")
-                handlers[kind](*text)
-            case ["release"]:
-                self._let_go()
+            case ["key_down", name]:
+                return controls.key_down(name)
+            case ["key_up", name]:
+                controls.key_up(name)
+            case ["focus", name]:
+                self._focus(name)
+            case ["input", name, text]:
+                controls.set_text(name, text)
             case ["blur"]:
-                self._lose_focus()
+                controls.lose_focus()
+            case ["shape", is_wide, has_mouse]:
+                self._shape = self._shape._replace(is_wide=is_wide, has_mouse=has_mouse)
             case ["storage", is_refused]:
-                self._is_storage_refused, self._has_read_refusal = bool(is_refused), False
+                self._is_storage_refused, self._has_read_refusal = is_refused, False
             case ["update"]:
                 self._has_update = True
+            case _:
+                self._follow_pointer(event)
         return False
 
-    def _let_go(self) -> None:
-        release, self._release = self._release, None
-        if release:
-            release()
+    def _follow_pointer(self, event: list[Any]) -> None:
+        match event:
+            case ["aim", name, *place]:
+                self._take_aim(name, (place[0], place[1]) if place else None)
+            case ["lift"]:
+                self._controls.release()
+            case ["tap"] if self._aim:
+                aim, self._aim = self._aim, None
+                self._tap(*aim)
+            case ["hover", name]:
+                self._controls.point(name)
 
-    def _key_down(self, key: str) -> bool:
-        if self._shows_help:
-            self._shows_help = key not in ("escape", "enter", "h", "f1", "?")
-            return not self._shows_help  # The others scroll it.
-        if not self._start_screen.is_open:
-            return self.page.key_down(key) or self._shell_key_down(key)
-        if key in _START_SCREEN_KEYS:
-            self._start_screen.press(_START_SCREEN_KEYS[key])
-            return True
-        return self._shell_key_down(key)
+    def _take_aim(self, name: str, place: Point | None) -> None:
+        """A tap is for what was drawn as the finger landed. A button that is held acts at once."""
+        control = self._shown[0].find(name)
+        self._aim = name, control, place
+        if isinstance(control, Button) and control.release:
+            self._aim = None
+            self._controls.press(control, place)
 
-    def _shell_key_down(self, key: str) -> bool:
-        if key in ("h", "f1", "?"):
-            self._toggle_help()
-        elif key == "m":
-            self._toggle_mute()
-        elif key == "l":
-            self._open_start_screen()
-        elif key in _CONSOLE_KEYS and self._start_screen.yield_to_console():
-            self._keys_down.add(key)
-            self._console.set_key(_CONSOLE_KEYS[key], True)
-        else:
-            return False
-        return True
+    def _tap(self, name: str, control: Control | None, place: Point | None) -> None:
+        screen = self.session.screen()
+        if (screen.dialog and not control) or (
+            screen.phase is Phase.TYPING and name != screen.typing
+        ):
+            self._controls.close_dialog()
+        if name == layout.ZOOM.name:
+            self._shape = self._shape._replace(is_zoomed=not self._shape.is_zoomed)
+        elif control == _PUT_AWAY:
+            self._has_read_refusal = True
+        elif control == _UPDATE:
+            self._takes_update = True
+        elif control and (self._shape.has_mouse or not _is_pointed_at_first(control)):
+            self._controls.press(control, place)
+        elif name and not screen.dialog:
+            self._controls.point("" if name == screen.cursor else name)
 
-    def _key_up(self, key: str) -> None:
-        self.page.key_up(key)
-        if key in self._keys_down:
-            self._keys_down.remove(key)
-            self._console.set_key(_CONSOLE_KEYS[key], False)
-
-    def _lose_focus(self) -> None:
-        self._let_go()
-        for key in list(self._keys_down):
-            self._key_up(key)
-        self.page.lose_focus()
-
-    def _open_start_screen(self) -> None:
-        self._lose_focus()
-        self._shows_help = False
-        self.manager.open_start_screen()
-
-    def _toggle_help(self) -> None:
-        self._lose_focus()
-        self._shows_help = not self._shows_help
-
-    def _toggle_mute(self) -> None:
-        self._is_muted = not self._is_muted
-        self._saves.save(_SETTINGS_FILE, {"is_muted": self._is_muted})
-
-    def _dismiss_refusal(self) -> None:
-        """In play it takes room that a phone needs. The start screen always has it."""
-        self._has_read_refusal = True
-
-    def _update(self) -> None:
-        self._takes_update = True
+    def _focus(self, name: str) -> None:
+        """The browser has moved the focus into this text box, or with no name, out of one."""
+        screen = self.session.screen()
+        if isinstance(entry := screen.find(name), Entry):
+            self._controls.press(entry)
+        elif screen.phase is Phase.TYPING:
+            self._controls.close_dialog()
 
 
-def _message(text: str, action: Action | None = None) -> Element:
-    return element("div.message", element("p", text), widgets.button(action) if action else None)
+def _is_pointed_at_first(control: Control) -> bool:
+    return isinstance(control, Space) or (isinstance(control, Face) and control.opens)
 
 
-def _opening(games: GameList, saves: SaveFolder, unsaved: HostGame | None) -> launch.Launch:
-    """It resumes the latest save, unless a game is to be begun again."""
-    if unsaved:
-        return replace(launch.simulate(games, unsaved, None, saves, speaker=True), opening_keys=())
-    latest = next((game for game in games if launch.saved_age(game, saves) == 0), games.default)
-    return launch.simulate(games, latest, None, saves, speaker=True).as_asked(None)
+def _open_session(store: Store, games: GameList, address: str) -> Session:
+    """A link only fills in the set-up, so a game in progress is replaced only by agreement."""
+    history = open_history(store, games)
+    share = partial(links.with_link, address=address)
+    launch = Launch(simulator(history), history, finish_share=share)
+    begin = partial(Session, without_keys=("tab", "shift+tab"), own_help=_HELP)
+    try:
+        link = links.parse(address, games)
+    except UserError as error:
+        store.notify(str(error))
+        session = begin(launch)
+        session.do(command("games", games.default))
+        return session
+    if link and not link.game.parts.options():
+        return begin(launch._replace(game=link.game, case_number=link.case_number))
+    session = begin(launch)
+    if link:
+        session.offer(*link)
+    return session

@@ -1,14 +1,13 @@
 """The console: its display, a decoding strip, and keys that are real buttons."""
 
-from collections.abc import Callable, Collection
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from detective import glyphs, keys
 from detective_host.devices import panel
 from detective_host.drawing import segments
 from detective_host.drawing.palette import Colour
-from detective_host.session.game_session import GameSession
-from detective_host.ui.web import svg, widgets
+from detective_host.session.screen.screen import CONSOLE_KEYS, Console
+from detective_host.ui.web import svg
 from detective_host.ui.web.elements import Element, element
 
 # In the strip's millimetres, so that its pointers line up with the digits.
@@ -17,46 +16,31 @@ _DIGIT_HEIGHT = 14.5
 LIT, _UNLIT = (255, 84, 58), (62, 15, 17)
 
 
-def face(session: GameSession, strip: str = "", pointed_at: int | None = None) -> Element:
-    """`strip` names a picture. `pointed_at` is a key that the player is asked to press."""
-    keys_now = keypad(session.console.set_key, session.lit_keys, pointed_at)
-    return body(display(session.segments(), strip), keys_now)
+def draw(console: Console, *, has_keys: bool = True) -> Element:
+    bezel = _bezel(console.segments, console.strip)
+    keypad = _keypad(console.lit) if has_keys else None
+    return element("section.console", bezel, keypad, id="console", aria_label="Console")
 
 
-def body(*parts: Element) -> Element:
-    return element("section.console", parts, id="console", aria_label="Console")
-
-
-def caption(session: GameSession) -> Element:
-    """The display's meaning, which is how a blind player reads it. Every page has one."""
-    return widgets.announced("caption", element("p.caption", session.caption))
-
-
-@lru_cache(maxsize=32)
-def display(shown: bytes, strip: str = "") -> Element:
-    return element("div.bezel", _glass(shown, "display"), svg.picture(strip) if strip else None)
-
-
-@cache
 def example(text: str) -> Element:
     """A small display, for a legend."""
     shown = glyphs.encode(text)[: glyphs.DIGIT_COUNT].ljust(glyphs.DIGIT_COUNT, b"\0")
-    return element("span", _glass(shown), widgets.spoken_only(text))
+    return element("div.digits", _glass(shown), role="img", aria_label=text)
 
 
-def keypad(
-    set_key: Callable[[int, bool], object], lit: Collection[int] = (), pointed_at: int | None = None
-) -> Element:
-    return element(
-        "div.keypad",
-        (
-            element("span") if key is None else _key(key, set_key, key in lit, key == pointed_at)
-            for row in panel.KEY_LAYOUT
-            for key in row
-        ),
-        role="group",
-        aria_label="Keys",
+@lru_cache(maxsize=32)
+def _bezel(shown: bytes, strip: str) -> Element:
+    return element("div.bezel", _glass(shown, "display"), svg.picture(strip) if strip else None)
+
+
+@lru_cache(maxsize=32)
+def _keypad(lit: frozenset[int]) -> Element:
+    places = (
+        element("span") if key is None else _key(key, is_down=key in lit)
+        for row in panel.KEY_LAYOUT
+        for key in row
     )
+    return element("div.keypad", places, role="group", aria_label="Keys")
 
 
 def _glass(shown: bytes, name: str | None = None) -> Element:
@@ -85,15 +69,12 @@ def _outline(centre: float, pattern: int) -> str:
     return "".join(f"M{svg.points(shape)}Z" for shape in shapes)
 
 
-@lru_cache(maxsize=64)
-def _key(
-    key: int, set_key: Callable[[int, bool], object], is_down: bool, is_pointed_at: bool
-) -> Element:
-    classes = ".digit" * keys.is_digit(key) + ".down" * is_down + ".pointed-at" * is_pointed_at
+@cache
+def _key(key: int, *, is_down: bool) -> Element:
+    button, classes = CONSOLE_KEYS[key], ".digit" * keys.is_digit(key) + ".down" * is_down
     return element(
-        f"button.key{classes}",
-        panel.legend(key),
+        f"button.key.held{classes}",
+        button.label,
         id=f"key-{keys.NAMES[key]}",
-        on_press=partial(set_key, key, True),
-        on_release=partial(set_key, key, False),
+        data_name=button.name,
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from detective.games import LAST_CASE_NUMBER
-from detective_host.session.game import GameList, HostGame
+from detective_host.session.game import Game, GameList
 from detective_host.support.errors import UserError
 from detective_host.support.wording import listed
 
@@ -17,7 +17,7 @@ _COMMAND = re.compile(r"detective play((?: --\w+ [\w-]+)+)$")
 class Link(NamedTuple):
     """What a link asks for."""
 
-    game: HostGame
+    game: Game
     case_number: int | None
     level: int | None
 
@@ -30,7 +30,7 @@ def parse(address: str, games: GameList) -> Link | None:
     game = games.find(given.get("game", games.default.name).lower())
     if game is None:
         raise UserError(f"That link names a game that is not here. There is {games.choices}.")
-    options = game.load(game.options)
+    options = game.parts.options()
     levels = sorted(options.levels) if options else []
     no_case = f"That link has no such case. Cases go from 1 to {LAST_CASE_NUMBER:,}."
     has = f"level {listed(levels, 'or')}" if levels else "no levels"
@@ -50,10 +50,6 @@ def with_link(shared: str, address: str) -> str:
         return urlsplit(address)._replace(query=query, fragment="").geturl()
 
     return _COMMAND.sub(link, shared)
-
-
-def without_command(shared: str, stand_in: str) -> str:
-    return _COMMAND.sub(stand_in, shared)
 
 
 def _number(text: str | None, allowed: Container[int], complaint: str) -> int | None:

@@ -1,48 +1,40 @@
-"""The save folder as one string, which a browser stores with a single atomic write."""
+"""The store's files as items of the browser's storage, each with its bytes as Latin-1 text."""
 
 import json
-from pathlib import Path
 
-from detective_host.session.save_folder import SaveFolder
+from detective_host.session.storage.store import MemoryBackend, Store
 
-_FORMAT = 1
 _BYTES_AS_TEXT = "latin-1"
-_SET_ASIDE = "storage.damaged"
+_RELEASED = "storage.json"
+_RELEASED_FORMAT = 1
 
 
-class BrowserSaves(SaveFolder):
-    """A `SaveFolder` in Pyodide's memory, filled from the string that was stored last."""
+class BrowserSaves(MemoryBackend):
+    """static/storage.js reads the items at the start, and stores the changes."""
 
-    def __init__(self, folder: Path, stored: str) -> None:
-        super().__init__(folder)
-        self._is_stale = False
-        folder.mkdir(exist_ok=True)
-        try:
-            contents = _parse(stored) if stored else {}
-        except (ValueError, LookupError, TypeError, AttributeError):
-            contents = {_SET_ASIDE: stored.encode(errors="backslashreplace")}
-            self.notices.add(
-                "The saved games are damaged, or from a later release. They were set aside."
-            )
-        for name, data in contents.items():
-            (folder / name).write_bytes(data)
+    def __init__(self, items: dict[str, str]) -> None:
+        super().__init__(
+            {name: text.encode(_BYTES_AS_TEXT, "backslashreplace") for name, text in items.items()}
+        )
 
-    def flush(self) -> None:
-        super().flush()
-        self._is_stale = True
+    def unpack(self, released: str, store: Store) -> None:
+        """Release 1.1.0 kept every file in one item. If that is damaged, it is set aside whole."""
+        self.contents[_RELEASED] = released.encode(errors="backslashreplace")
+        for name, data in (store.load(_RELEASED, _parse_released) or {}).items():
+            self.write(name, data)
+        self.contents.pop(_RELEASED, None)
 
-    def take_stored(self) -> str | None:
-        """None if nothing has been saved since the last call."""
-        if not self._is_stale:
-            return None
-        self._is_stale = False
-        paths = sorted(self.folder.iterdir())
-        contents = {path.name: path.read_bytes().decode(_BYTES_AS_TEXT) for path in paths}
-        return json.dumps({"format": _FORMAT, "files": contents})
+    def take_changes(self) -> list[tuple[str, str | None]]:
+        """With None for a file that has gone."""
+        changes, self.changes = self.changes, {}
+        return [
+            (name, None if data is None else data.decode(_BYTES_AS_TEXT))
+            for name, data in changes.items()
+        ]
 
 
-def _parse(stored: str) -> dict[str, bytes]:
-    document = json.loads(stored)
-    if document["format"] != _FORMAT or any(Path(name).name != name for name in document["files"]):
-        raise ValueError("not stored by this release")
+def _parse_released(data: bytes) -> dict[str, bytes]:
+    document = json.loads(data)
+    if document["format"] != _RELEASED_FORMAT:
+        raise ValueError("its format is not known")
     return {name: text.encode(_BYTES_AS_TEXT) for name, text in document["files"].items()}

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from detective_host.session.session_manager import SessionManager
+from detective_host.session.session import Session
 from detective_host.voice.narration import recording
 from detective_host.voice.script import Narration
 
@@ -10,15 +10,15 @@ from detective_host.voice.script import Narration
 class SoundFeed:
     """Takes the console's tones and speech, and the lesson's narration, as they happen."""
 
-    def __init__(self, manager: SessionManager) -> None:
-        self._manager = manager
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._narration: Narration | None = None
 
-    def take(self, *, is_muted: bool) -> dict[str, object] | None:
+    def take(self) -> dict[str, object] | None:
         """None while it is muted. Times are those of the console's clock."""
-        console = self._manager.console
-        tones, speech = console.take_tones(), console.take_speech()
-        narration = None if is_muted else self._manager.narration
+        console, is_muted = self._session.console, self._session.is_muted
+        tones, speech = console.device.take_tones(), console.device.take_speech()
+        narration = None if is_muted else self._session.narration
         before, self._narration = self._narration, narration
         if is_muted:
             return None

@@ -1,6 +1,6 @@
 """Paints a `Drawing` as SVG."""
 
-from functools import lru_cache
+from functools import cache
 
 from detective_host.drawing.drawing import Align, Drawing, Item, Shape
 from detective_host.drawing.palette import Colour
@@ -13,28 +13,27 @@ def css_colour(colour: Colour) -> str:
     return "#" + bytes(colour).hex()
 
 
-def picture(name: str, label: str = "") -> Element:
-    """One of a game's `pictures`, which were drawn with the site. With no label it is ornament."""
-    use = element("use", href=f"pictures/{name}.svg#picture")
-    return _image(label, use, data_picture=name)
+def address(name: str) -> str:
+    return f"pictures/{name}.svg#picture"
 
 
-@lru_cache(maxsize=64)
-def inline(drawing: Drawing, label: str = "") -> Element:
-    """For a drawing that changes in play. Making it must not measure or wrap any text."""
-    return _image(label, *map(painted, drawing.items), viewBox=_view_box(drawing))
+@cache
+def picture(name: str) -> Element:
+    """One of the games' pictures, which were drawn with the site. What holds it gives its words."""
+    use = element("use", href=address(name))
+    return element("svg.picture", use, data_picture=name, aria_hidden=True)
 
 
 def file_text(drawing: Drawing) -> str:
     """What `picture` refers to."""
-    shapes = element("g", map(painted, drawing.items), stroke_linejoin="round")
+    shapes = element("g", map(_painted, drawing.items), stroke_linejoin="round")
     root = element(
         "svg", shapes, id="picture", xmlns="http://www.w3.org/2000/svg", viewBox=_view_box(drawing)
     )
     return to_markup(root)
 
 
-def painted(item: Item) -> Element:
+def _painted(item: Item) -> Element:
     if isinstance(item, Shape):
         return element(
             "polygon" if item.closed else "polyline",
@@ -57,12 +56,6 @@ def painted(item: Item) -> Element:
 
 def points(shape: Shape) -> str:
     return " ".join(f"{_number(x)},{_number(y)}" for x, y in shape.points)
-
-
-def _image(label: str, *children: Element, **attributes: str) -> Element:
-    naming = {"role": "img", "aria-label": label} if label else {"aria-hidden": "true"}
-    named = {name.replace("_", "-"): value for name, value in attributes.items()}
-    return Element("svg", {"class": "picture", **naming, **named}, children, {})
 
 
 def _view_box(drawing: Drawing) -> str:

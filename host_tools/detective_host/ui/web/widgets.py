@@ -1,76 +1,148 @@
-"""Buttons, text boxes and announcements, which every page shares."""
+"""Text, controls and faces: what a table's cell may hold. Each is made once, and kept.
 
-from collections.abc import Callable, Iterable
+`data_name` tells the script which control was pressed, and `data_point` what the mouse is over.
+"""
 
-from detective_host.session.game_session import Action, Emphasis, GameSession
-from detective_host.session.set_up import SetUp
-from detective_host.ui.web import links
+from functools import lru_cache
+
+from detective_host.session.screen.blocks import (
+    Box,
+    Button,
+    Buttons,
+    Cell,
+    Entry,
+    Face,
+    Look,
+    Mark,
+    Picture,
+    Style,
+    Text,
+)
+from detective_host.ui.web import console_face, svg
 from detective_host.ui.web.elements import Child, Element, element
 
+_TAGS = dict.fromkeys((Style.TITLE, Style.SUCCESS, Style.FAILURE, Style.SECTION), "h2")
+_TAGS[Style.HEADING] = "h3"
 
-def button(action: Action, *content: Child, name: str = "", label: str = "") -> Element:
-    """It shows `content`, or else the action's label. One with a `release` is held down.
 
-    name: an id, which keeps the focus on it when its siblings change.
-    label: what a screen reader says, if that is not what it shows.
-    """
-    is_held = action.release is not None
+@lru_cache(maxsize=1024, typed=True)
+def draw(part: Cell) -> Element:
+    match part:
+        case Text():
+            return _text(part)
+        case Button():
+            return _button(part)
+        case Entry():
+            return _entry(part)
+        case Buttons():
+            return _buttons(part)
+        case Box():
+            return _box(part)
+        case Face():
+            return _face(part)
+        case Picture():
+            naming = {"role": "img", "aria_label": part.words} if part.words else {}
+            return element("div.pictures", map(svg.picture, part.names), **naming)
+
+
+def control(tag: str, name: str, *content: Child, is_usable: bool, label: str = "") -> Element:
+    """`label` is what a screen reader says, if that is not what it shows."""
+    # Not `disabled`, which would drop the focus while the console is busy.
+    is_disabled = not is_usable or None
     return element(
-        f"button.button.{action.emphasis.name.lower()}" + ".held" * is_held,
-        content or action.label,
-        id=name or None,
+        f"button.{tag}",
+        content,
+        data_name=name,
         aria_label=label or None,
-        aria_current=action.emphasis is Emphasis.CHOSEN or None,
-        # Not `disabled`, which would drop the focus while the console is busy.
-        aria_disabled=action.run is None or None,
-        on_click=None if is_held else action.run,
-        on_press=action.run if is_held else None,
-        on_release=action.release,
+        aria_disabled=is_disabled,
     )
 
 
-def buttons(actions: Iterable[Action], label: str = "") -> Element:
-    """A row that wraps. With a label it is a named group."""
-    role = "group" if label else None
-    return element("div.buttons", map(button, actions), role=role, aria_label=label or None)
+def portrait(face: Face) -> Element:
+    """With its number and its marks."""
+    marks = "".join(f".{mark.name.lower()}" for mark in Mark if mark in face.marks)
+    return element(
+        f"span.portrait{marks}",
+        svg.picture(face.picture),
+        element("span.number", str(face.number), style=f"background:{svg.css_colour(face.colour)}"),
+        element("span.stamp", face.stamp) if face.stamp else None,
+    )
 
 
-def share(session: GameSession, set_up: SetUp | None) -> Child:
-    """The result to send to a friend, once the game is in the records."""
-    line = session.share_line(set_up) if set_up else ""
-    if not (set_up and line):
-        return None
-    words = element("p", links.without_command(line, "(a link to this case)"))
-    return element("div.share", words, button(session.share_action(set_up)))
+def in_words(face: Face) -> str:
+    marks = (mark.value for mark in Mark if mark in face.marks)
+    words = (f"{face.number} {face.label}", face.caption, face.details, face.stamp, *marks)
+    return ", ".join(filter(None, words))
 
 
-def text_box(
-    name: str,
-    label: str,
-    text: str,
-    on_input: Callable[[str], object],
-    *,
-    lines: int = 1,
-    longest: int | None = None,
-) -> Element:
-    """`on_input` is given the whole text after every edit."""
-    box = element(
-        "input" if lines == 1 else "textarea",
-        id=name,
-        value=text,
-        rows=lines if lines > 1 else None,
-        maxlength=longest,
+def _text(text: Text) -> Element:
+    if text.style is Style.DIGITS:
+        return console_face.example(text.text)
+    is_lead = text.style is Style.LEAD
+    return element(
+        f"{_TAGS.get(text.style, 'p')}.text.{text.style.name.lower()}",
+        element("span", text.text) if text.note else text.text,
+        element("span.note", text.note) if text.note else None,
+        # It stays one element, and is said whenever it changes: a blind player's display.
+        id="lead" if is_lead else None,
+        aria_live="polite" if is_lead else None,
+        role="alert" if text.style is Style.WARNING else None,
+    )
+
+
+def _button(button: Button) -> Element:
+    is_sign = not any(map(str.isalnum, button.label))
+    has_context = button.name.endswith(f": {button.label}")
+    return element(
+        f"button.button.{button.look.name.lower()}{'.held' * bool(button.release)}",
+        button.label,
+        data_name=button.name,
+        data_point=button.name if button.about else None,
+        title=button.about or None,
+        aria_label=button.name if has_context else button.about if is_sign else None,
+        aria_current=button.look is Look.CHOSEN or None,
+        aria_disabled=button.action is None or None,
+    )
+
+
+def _entry(entry: Entry) -> Element:
+    """It has no `maxlength`, with which the browser would cut a paste short and say nothing."""
+    return element(
+        f"{'input' if entry.lines == 1 else 'textarea'}.{entry.look.name.lower()}",
+        data_name=entry.name,
+        aria_label=entry.name,
+        placeholder=entry.label,
+        value=entry.text,
+        rows=entry.lines if entry.lines > 1 else None,
+        inputmode="numeric" if entry.is_number else None,
         autocomplete="off",
-        on_input=on_input,
     )
-    return element("label.text-box", element("span", label), box)
 
 
-def announced(name: str, *children: Child) -> Element:
-    """A screen reader says it whenever it changes, so keep it in the page even while empty."""
-    return element("div", children, id=name, aria_live="polite", aria_atomic=True)
+def _buttons(row: Buttons) -> Element:
+    items = element(f"div.buttons{'.small' * row.is_small}", map(draw, row.items))
+    if not row.label:
+        return items
+    label = element("span.label", row.label)
+    return element("div.labelled", label, items, role="group", aria_label=row.label)
 
 
-def spoken_only(text: str) -> Element:
-    """For a screen reader, in place of what a picture or a colour tells."""
-    return element("span.spoken-only", text)
+def _box(box: Box) -> Element:
+    shown = portrait(box.face) if box.face else box.text
+    tag, label = f"box{'.own' * box.is_own}", f"{box.label}: {box.text or 'empty'}"
+    if box.action:
+        return control(tag, box.name, shown, is_usable=True, label=label)
+    return element(f"span.{tag}", shown, role="img", aria_label=label)
+
+
+def _face(face: Face) -> Element:
+    words = element("span.words", element("b", face.label), face.caption)
+    content, label = (portrait(face), words), in_words(face)
+    if face.action or face.opens:
+        shown = control("face", face.name, content, is_usable=True, label=label)
+    else:
+        shown = element("span.face", content, role="img", aria_label=label)
+    strike = face.strike and element("span.strike", draw(face.strike))
+    return element(
+        f"div.tile{'.captioned' * bool(face.caption)}", shown, strike, data_point=face.name
+    )

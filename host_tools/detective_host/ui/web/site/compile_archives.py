@@ -32,9 +32,9 @@ def _standard_files_in_use() -> set[str]:
     with zipfile.ZipFile(_OURS) as packed:
         packed.extractall()
     games = import_module("detective_host.games").GAMES
-    import_module("detective_host.ui.web.app").App(games, "", "").step(0)
+    import_module("detective_host.ui.web.app").App(games, "").step(0)
     for game in games:
-        game.load(game.page)
+        game.parts.rules()
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     return {path.partition(".zip/")[2] for path in paths}
 

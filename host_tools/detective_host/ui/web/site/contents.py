@@ -9,12 +9,13 @@ from detective_host.drawing.drawing import Drawing
 from detective_host.drawing.fonts import Font
 from detective_host.session.game import GameList
 from detective_host.ui.web import svg
-from detective_host.ui.web.site import bytecode, index_page, pictures, pyodide, python_archive
+from detective_host.ui.web.site import bytecode, icon, index_page, pyodide, python_archive
 
 Site = dict[str, bytes]
 
 _STATIC = Path(__file__).parents[1] / "static"
 _WORKER = "service_worker.js"
+_STYLESHEETS = ("style", "blocks", "layout", "board")
 _ICON_SIDES = (192, 512)
 # Its package has no licence file.
 _FJALLA_NOTICE = (
@@ -32,11 +33,12 @@ _DISTRIBUTIONS = (
 
 def gather(games: GameList) -> Site:
     runtime = {f"pyodide/{name}": data for name, data in pyodide.files().items()}
-    drawings, title = pictures.drawings(games), games.default.title
+    drawings = {name: draw() for name, draw in games.pictures().items()}
+    title = games.default.title
     texts = {
         "index.html": index_page.text(title),
         "manifest.json": _manifest(title),
-        "style.css": _stylesheet(games, drawings),
+        "style.css": _stylesheet(drawings),
         "licences.txt": _licences(),
         **{f"pictures/{name}.svg": svg.file_text(each) for name, each in drawings.items()},
     }
@@ -44,7 +46,7 @@ def gather(games: GameList) -> Site:
         **{name: text.encode() for name, text in texts.items()},
         **{path.name: path.read_bytes() for path in _STATIC.glob("*.js")},
         **{f"fonts/{font.path.name}": font.path.read_bytes() for font in Font},
-        **{f"icon-{side}.png": pictures.icon(side) for side in _ICON_SIDES},
+        **{f"icon-{side}.png": icon.png(side) for side in _ICON_SIDES},
         **bytecode.compiled(runtime | {"python.zip": python_archive.archive()}),
     }
     return with_release(site)
@@ -76,7 +78,7 @@ def _manifest(title: str) -> str:
     return json.dumps(manifest, indent=2)
 
 
-def _stylesheet(games: GameList, drawings: dict[str, Drawing]) -> str:
+def _stylesheet(drawings: dict[str, Drawing]) -> str:
     fonts = (
         f'@font-face {{ font-family: {font.name}; src: url("fonts/{font.path.name}");'
         " font-display: swap; }"
@@ -86,9 +88,8 @@ def _stylesheet(games: GameList, drawings: dict[str, Drawing]) -> str:
         f'[data-picture="{name}"] {{ aspect-ratio: {each.width:g} / {each.height:g}; }}'
         for name, each in drawings.items()
     )
-    modules = (game.load(game.page.partition(":")[0]) for game in games if game.page)
-    paths = [_STATIC / "style.css", *(Path(m.__file__).with_name("style.css") for m in modules)]
-    return "\n".join((*fonts, *shapes, *(p.read_text("utf-8") for p in paths if p.exists())))
+    sheets = ((_STATIC / f"{name}.css").read_text("utf-8") for name in _STYLESHEETS)
+    return "\n".join((*fonts, *shapes, *sheets))
 
 
 def _licences() -> str:

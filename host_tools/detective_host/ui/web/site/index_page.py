@@ -1,6 +1,7 @@
 """index.html: the console's face and a progress bar, which show while Python loads."""
 
 from detective import glyphs
+from detective_host.session.screen.screen import Console
 from detective_host.ui.web import console_face
 from detective_host.ui.web.elements import Element, element, to_markup
 
@@ -40,8 +41,7 @@ def text(title: str) -> str:
 
 
 def _loading(title: str) -> list[Element]:
-    display = console_face.display(glyphs.encode(" HELL0 "))
-    face = console_face.body(display, console_face.keypad(lambda key, is_down: None))
+    face = console_face.draw(Console(segments=glyphs.encode(" HELL0 ")))
     progress = element("progress", id="progress", max=6, value=1)
     words = element(
         "div.panel",
@@ -57,7 +57,7 @@ def _loading(title: str) -> list[Element]:
 
 def _stop(title: str, name: str, message: str, way_on: str) -> Element:
     again = element("a.button.primary", way_on, href="")  # With a link's case, if any.
-    words = element("div.panel.stopped", element("p.caption", message, role="alert"), again)
+    words = element("div.panel.stopped", element("p.lead", message, role="alert"), again)
     return element("template", _header(title), element("main", words), id=name)
 
 

@@ -4,61 +4,35 @@
 const HTML = "http://www.w3.org/1999/xhtml";
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @type {WeakMap<Element, Exclude<PageNode, string>>} */
+/** @type {WeakMap<Element, ElementNode>} */
 const drawn = new WeakMap();
-/** @type {HTMLElement | null} */
-let newlyAutofocused = null;
-/** @type {Element | null} */
-let newlyRevealed = null;
+/** @type {PageNode} */
+let tree = "";
+/** @type {{ autofocused: HTMLElement | null, revealed: Element | null }} */
+let news;
 
 /**
+ * Gives the elements that have just got `autofocus`, and a `data-reveal` that is new or changed.
  * @param {Element} root
- * @param {PageNode[]} nodes
+ * @param {Change} change
  */
-export function patch(root, nodes) {
-  const [viewBefore, focusBefore] = [viewIn(root), document.activeElement];
-  newlyAutofocused = newlyRevealed = null;
-  patchChildren(root, nodes);
-  const main = root.querySelector("main");
-  const isNewView = viewIn(root) !== viewBefore;
-  if (isNewView) scrollTo(0, 0);
-  const isFocusLost = focusBefore !== document.body && !focusBefore?.isConnected;
-  if (main) main.tabIndex = -1;
-  const fallback = isFocusLost ? (document.getElementById(focusBefore?.id ?? "") ?? main) : null;
-  const target = newlyAutofocused ?? fallback;
-  const staysPut = target === fallback || (isNewView && !isTextBox(target));
-  target?.focus({ preventScroll: staysPut });
-  reveal(newlyRevealed);
+export function patch(root, change) {
+  news = { autofocused: null, revealed: null };
+  tree = withChange(tree, change);
+  patchChildren(root, /** @type {ElementNode} */ (tree)[2]);
+  return news;
 }
 
 /**
- * When this changes, the page is shown from its top.
- * @param {Element} root
+ * @param {PageNode | undefined} before
+ * @param {Change} change
+ * @returns {PageNode}
  */
-function viewIn(root) {
-  const part = root.querySelector("[data-view]")?.getAttribute("data-view");
-  return `${root.querySelector("main")?.id} ${part}`;
-}
-
-/** @param {Element | null} element */
-function reveal(element) {
-  element?.scrollIntoView({ block: "nearest" });
-  if (element instanceof HTMLElement && element.hasAttribute("tabindex")) {
-    element.focus({ preventScroll: true });
-  }
-}
-
-/**
- * The nearest element, from `target` outwards, that handles an event, and its handlers' number.
- * @param {EventTarget | null} target
- * @param {string} event
- * @returns {{ element: Element, number: number } | null}
- */
-export function handlerOf(target, event) {
-  if (!(target instanceof Element && target.isConnected)) return null;
-  const [, , , number = 0, events = []] = drawn.get(target) ?? [];
-  if (events.includes(event)) return { element: target, number };
-  return handlerOf(target.parentElement, event);
+function withChange(before = "", change) {
+  if (change === 0) return before;
+  if (typeof change === "string") return change;
+  const children = typeof before === "string" ? [] : before[2];
+  return [change[0], change[1], change[2].map((each, at) => withChange(children[at], each))];
 }
 
 /**
@@ -89,7 +63,12 @@ function patchChildren(parent, nodes) {
 function isMatch(child, node) {
   if (typeof node === "string") return child instanceof Text;
   const before = child instanceof Element && drawn.get(child);
-  return before && before[0] === node[0] && before[1].id === node[1].id;
+  return before && before[0] === node[0] && keyOf(before) === keyOf(node);
+}
+
+/** @param {ElementNode} node */
+function keyOf([, attributes]) {
+  return attributes.id ?? attributes["data-name"] ?? attributes["data-picture"];
 }
 
 /**
@@ -104,9 +83,10 @@ function create(parent, node) {
 
 /**
  * @param {Element} element
- * @param {Exclude<PageNode, string>} node
+ * @param {ElementNode} node
  */
 function patchElement(element, node) {
+  if (drawn.get(element) === node) return;
   const [, attributes, children] = node;
   const before = drawn.get(element)?.[1] ?? {};
   drawn.set(element, node);
@@ -117,10 +97,10 @@ function patchElement(element, node) {
     if (attributes[name] !== before[name]) element.setAttribute(name, attributes[name]);
   }
   if ("autofocus" in attributes && !("autofocus" in before) && element instanceof HTMLElement) {
-    newlyAutofocused = element;
+    news.autofocused = element;
   }
   if ("data-reveal" in attributes && attributes["data-reveal"] !== before["data-reveal"]) {
-    newlyRevealed = element;
+    news.revealed = element;
   }
   patchChildren(element, children);
   if ("value" in attributes && isTextBox(element) && element.value !== attributes.value) {
@@ -130,8 +110,8 @@ function patchElement(element, node) {
 
 /**
  * @param {unknown} target
- * @returns {target is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement}
+ * @returns {target is HTMLInputElement | HTMLTextAreaElement}
  */
 export function isTextBox(target) {
-  return target instanceof Element && target.matches("input, textarea, select");
+  return target instanceof Element && target.matches("input, textarea");
 }

@@ -1,76 +1,111 @@
 // Forwards touches, clicks and keys.
 
-import { handlerOf, isTextBox } from "./dom.js";
+import { nearestSpace } from "./board.js";
+import { isTextBox } from "./dom.js";
 
-/**
- * @param {() => void} catchUp lets time pass, so that the page is as Python now has it
- * @param {(event: AppEvent) => boolean} send true if a key has been used
- */
-export function forwardInput(catchUp, send) {
-  /** @type {Element | null} The click that follows a hold must not press it again. */
-  let held = null;
-  let lastClicked = "";
+const WIDE = matchMedia("(min-width: 900px) and (min-height: 500px)");
+/** @type {Record<string, string>} */
+const KEY_NAMES = { " ": "space", escape: "esc" };
+const KEYS_THAT_LEAVE_A_BOX = ["enter", "esc"];
+
+/** @typedef {(event: AppEvent) => boolean} Send true if a key has been used */
+
+/** @param {Send} send */
+export function forwardInput(send) {
+  forwardPointer(send);
+  forwardKeys(send);
+  addEventListener("input", ({ target }) => {
+    if (isTextBox(target)) send(["input", nameOf(target), target.value]);
+  });
+  for (const type of ["focusin", "focusout"]) {
+    // Later, because drawing a page can move the focus.
+    const tell = () => send(["focus", nameOf(document.activeElement)]);
+    addEventListener(type, ({ target }) => isTextBox(target) && setTimeout(tell));
+  }
+  addEventListener("blur", () => send(["blur"]));
+}
+
+/** @param {Send} send */
+function forwardPointer(send) {
+  let isMouse = matchMedia("(hover: hover) and (pointer: fine)").matches;
+  let [aimedAt, hovered] = ["", ""];
+  const tellShape = () => send(["shape", WIDE.matches, WIDE.matches && isMouse]);
+  /** @param {PointerEvent} event */
+  function notePointer({ pointerType }) {
+    if (isMouse === (pointerType === "mouse")) return;
+    isMouse = !isMouse;
+    tellShape();
+  }
+  /** @param {MouseEvent} event */
+  const nameAt = (event) => nameOf(event.target) || nameOf(nearestSpace(event));
+
+  WIDE.addEventListener("change", tellShape);
+  tellShape();
+  addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    aimedAt = nameAt(event);
+    send(["aim", aimedAt, event.clientX, event.clientY]);
+    notePointer(event);
+  });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => send(["lift"]));
+  addEventListener("click", (event) => {
+    if (event.detail === 0) {
+      // A screen reader clicks with no pointer.
+      send(["aim", nameOf(event.target)]);
+      send(["tap"]);
+      send(["lift"]);
+    } else if (!isMouse || nameAt(event) === aimedAt) {
+      send(["tap"]);
+    }
+  });
+  addEventListener("pointermove", (event) => {
+    notePointer(event);
+    if (!(isMouse && WIDE.matches && event.target instanceof Element)) return;
+    const over = event.target.closest("[data-point]") ?? nearestSpace(event);
+    const name = over?.getAttribute("data-point") ?? "";
+    if (name !== hovered) send(["hover", (hovered = name)]);
+  });
+  addEventListener("contextmenu", (event) => {
+    // A long touch is a long hold.
+    if (event.target instanceof Element && event.target.closest(".held")) event.preventDefault();
+  });
+}
+
+/** @param {Send} send */
+function forwardKeys(send) {
   let isTabbing = true;
   /** @type {Map<string, AppEvent>} What to send as each key comes up. */
   const keysDown = new Map();
 
   /**
-   * @param {"press" | "click"} kind
-   * @param {Event} event
+   * @param {KeyboardEvent} event
+   * @param {AppEvent} release
    */
-  function activate(kind, event) {
-    catchUp();
-    const handler = handlerOf(event.target, kind);
-    if (handler) send([kind, handler.number]);
-    return handler?.element ?? null;
+  function take(event, release) {
+    event.preventDefault();
+    keysDown.set(event.code, release);
   }
 
-  addEventListener("pointerdown", (event) => {
-    isTabbing = false;
-    if (event.button === 0) held = activate("press", event);
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, () => held && send(["release"]));
-  }
-  addEventListener("contextmenu", (event) => {
-    if (handlerOf(event.target, "press")) event.preventDefault(); // A long touch is a long hold.
-  });
-
-  addEventListener("click", (event) => {
-    const wasHeld = held;
-    held = null;
-    if (wasHeld && event.detail) return;
-    const { id = "", textContent = "" } = handlerOf(event.target, "click")?.element ?? {};
-    const name = id || `${textContent}`;
-    // The rest of a double click was not meant for what the first half put there.
-    if (event.detail === 2 && name !== lastClicked) return;
-    lastClicked = name;
-    // A screen reader clicks with no pointer.
-    if (!activate("click", event) && activate("press", event)) send(["release"]);
-  });
-
-  /** @param {Event} event */
-  function forwardText(event) {
-    const text = isTextBox(event.target) ? event.target.value : "";
-    catchUp();
-    const handler = handlerOf(event.target, "input");
-    if (handler) send(["input", handler.number, text]);
-  }
-  addEventListener("input", forwardText);
-
+  addEventListener("pointerdown", () => (isTabbing = false));
   addEventListener("keydown", (event) => {
-    const key = keyOf(event);
+    const [key, { target }] = [keyOf(event), event];
+    const isArrow = event.key?.startsWith("Arrow");
     isTabbing ||= key === "tab";
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (key === "tab" || key === "shift") return;
-    if (isTextBox(event.target)) {
-      if (key === "enter" || key === "escape") send(["box_key", key]);
-    } else if (event.repeat && !key.startsWith("arrow")) {
+    const leavesLine = target instanceof HTMLInputElement && (key === "up" || key === "down");
+    if (isTextBox(target) && !KEYS_THAT_LEAVE_A_BOX.includes(key) && !leavesLine) return;
+    const isOnControl = isTabbing && target instanceof Element && target.matches("a, button");
+    if (event.repeat && !isArrow) {
       if (keysDown.has(event.code)) event.preventDefault();
-    } else if (isTabbing && (key === "enter" || key === " ") && isControl(event.target)) {
-      if (activate("press", event)) take(event, ["release"]);
+    } else if (isOnControl && (key === "enter" || key === "space")) {
+      if (!nameOf(target)) return;
+      take(event, ["lift"]);
+      send(["aim", nameOf(target)]);
+      send(["tap"]);
     } else if (send(["key_down", key])) {
       take(event, ["key_up", key]);
+      isTabbing = false; // Enter is now the console's, and not for the button with the focus.
     }
   });
   addEventListener("keyup", (event) => {
@@ -80,34 +115,20 @@ export function forwardInput(catchUp, send) {
     event.preventDefault();
     send(release);
   });
-
-  /**
-   * @param {KeyboardEvent} event
-   * @param {AppEvent} release
-   */
-  function take(event, release) {
-    event.preventDefault();
-    keysDown.set(event.code, release);
-    // Somebody typing on the console means its ENTER, and not the button that has the focus.
-    if (release[0] === "key_up" && /^[a-z0-9]$/.test(release[1])) isTabbing = false;
-  }
-
-  addEventListener("blur", () => {
-    // A phone may list a box's choices in a window of its own, and a peek must outlast that.
-    if (!(document.activeElement instanceof HTMLSelectElement)) send(["blur"]);
-  });
 }
 
 /** @param {EventTarget | null} target */
-function isControl(target) {
-  return target instanceof Element && target.matches("a, button, summary");
+function nameOf(target) {
+  const control = target instanceof Element ? target.closest("[data-name]") : null;
+  return control?.getAttribute("data-name") ?? "";
 }
 
 /**
- * As in the window: a layout with no Latin letters, or with its digits shifted, goes by place.
+ * A digit's key goes by its place, and so does a letter's that gives no Latin letter.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key = "", code }) {
-  const isByPlace = /^Digit/.test(code) ? key !== "?" : /^Key/.test(code) && key >= "\u0370";
-  return (isByPlace ? code.slice(-1) : key).toLowerCase();
+  const isByPlace = /^Digit/.test(code) ? key !== "?" : /^Key/.test(code) && !/^[a-z?-]$/i.test(key);
+  const name = (isByPlace ? code.slice(-1) : key).toLowerCase().replace(/^arrow/, "");
+  return KEY_NAMES[name] ?? name;
 }

@@ -1,10 +1,10 @@
 // The page's loop. Python decides everything, in app.py; this only carries out its frames.
 
-import { patch } from "./dom.js";
 import { forwardInput } from "./input.js";
 import { loadPython } from "./python.js";
 import { Speaker } from "./sound.js";
 import { SavedGames } from "./storage.js";
+import { show } from "./view.js";
 
 const LONGEST_STEP_MS = 2000; // The console's clock stands still while the page is asleep.
 const SHORTEST_SLEEP_MS = 8;
@@ -20,32 +20,24 @@ let speaker;
 let registration;
 let clock = 0;
 let timer = 0;
+let painting = 0;
+let canGoBack = false;
 let hasSaidRefused = false;
 
-function catchUp() {
+/**
+ * Lets time pass. Rivals and slow work get their turn only when there is no event.
+ * @param {AppEvent} [event]
+ * @returns {boolean} whether the event's key was used
+ */
+function step(event) {
+  if (!stepApp) return false;
   const now = Math.floor(performance.now());
   const ms = Math.min(now - clock, LONGEST_STEP_MS);
   clock = now;
-  step(ms, "");
-}
-
-/** @param {AppEvent} event */
-function send(event) {
-  if (event[0] !== "click" && event[0] !== "press" && event[0] !== "input") catchUp();
-  return step(0, JSON.stringify(event));
-}
-
-/**
- * @param {number} ms
- * @param {string} event
- * @returns {boolean} whether the event's key was used
- */
-function step(ms, event) {
-  if (!stepApp) return false;
   try {
     /** @type {Frame} */
-    const frame = JSON.parse(stepApp(ms, event));
-    carryOut(frame);
+    const frame = JSON.parse(stepApp(ms, event ? JSON.stringify(event) : ""));
+    carryOut(frame, event);
     return frame.isTaken;
   } catch (error) {
     stop("failed");
@@ -53,26 +45,52 @@ function step(ms, event) {
   }
 }
 
-/** @param {Frame} frame */
-function carryOut(frame) {
-  if (frame.stored) {
-    if (saves.isStale()) return stop("elsewhere");
-    saves.write(frame.stored);
-  }
+/**
+ * @param {Frame} frame
+ * @param {AppEvent} [event]
+ */
+function carryOut(frame, event) {
+  if (frame.stored.length && !saves.write(frame.stored)) return stop("elsewhere");
   if (frame.page) {
-    document.title = frame.page.title;
-    patch(root, frame.page.nodes);
+    show(root, frame.page, event?.[0]);
+    canGoBack = frame.page.canGoBack;
+    catchBack();
   }
   speaker?.play(document.hidden ? null : frame.sound);
   if (frame.copied) copy(frame.copied);
   if (frame.takesUpdate) takeUpdate();
-  clearTimeout(timer);
-  const sleep = Math.max(SHORTEST_SLEEP_MS, frame.dueIn - (performance.now() - clock));
-  if (!document.hidden) timer = window.setTimeout(catchUp, sleep);
+  sleep(frame.dueIn, Boolean(event || frame.page));
   if (saves.isRefused !== hasSaidRefused) {
     hasSaidRefused = saves.isRefused;
-    send(["storage", hasSaidRefused]);
+    step(["storage", hasSaidRefused]);
   }
+}
+
+/**
+ * @param {number} dueIn
+ * @param {boolean} paintsFirst so that no thinking comes between an event and its frame
+ */
+function sleep(dueIn, paintsFirst) {
+  clearTimeout(timer);
+  cancelAnimationFrame(painting);
+  const setTimer = () => {
+    const ms = Math.max(SHORTEST_SLEEP_MS, dueIn - (performance.now() - clock));
+    timer = window.setTimeout(() => step(), ms);
+  };
+  if (paintsFirst) painting = requestAnimationFrame(setTimer);
+  else if (!document.hidden) setTimer();
+}
+
+/** One more entry in the browser's history, so that its Back does not leave the site. */
+function catchBack() {
+  if (canGoBack && !history.state) history.pushState("in the app", "");
+}
+
+function goBack() {
+  if (history.state) return;
+  if (!canGoBack) return history.back();
+  step(["key_down", "esc"]);
+  catchBack();
 }
 
 /** @param {"elsewhere" | "failed" | "not-loaded"} why the id of a template in index.html */
@@ -107,7 +125,7 @@ function startSound() {
 async function keepOffline() {
   const workers = navigator.serviceWorker;
   registration = await workers?.register("service_worker.js");
-  const offerUpdate = () => registration?.waiting && workers.controller && send(["update"]);
+  const offerUpdate = () => registration?.waiting && workers.controller && step(["update"]);
   const watch = () => registration?.installing?.addEventListener("statechange", offerUpdate);
   registration?.addEventListener("updatefound", watch);
   watch();
@@ -127,8 +145,8 @@ async function start() {
   const games = python.pyimport("detective_host.games").GAMES;
   const { App } = python.pyimport("detective_host.ui.web.app");
   saves = new SavedGames();
-  const app = App(games, location.href, saves.text);
-  history.replaceState(null, "", location.pathname); // A reload must not follow the link again.
+  const app = App(games, location.href, saves.json);
+  history.replaceState(history.state, "", location.pathname); // A reload must not follow the link.
   stepApp = app.step.copy();
   clock = Math.floor(performance.now());
 }
@@ -142,11 +160,11 @@ try {
   stop("not-loaded");
   throw error;
 }
-forwardInput(catchUp, send);
+forwardInput(step);
+addEventListener("popstate", goBack);
 addEventListener("storage", stopIfStale);
 document.addEventListener("visibilitychange", () => {
   stopIfStale();
-  send(["blur"]);
+  step(["blur"]);
 });
-catchUp();
 keepOffline().catch(console.warn);

@@ -1,7 +1,19 @@
 // What the page's script and `App.step` in app.py say to each other.
 
-/** Text, or an element: its tag, attributes and children, and its handlers' number and names. */
-type PageNode = string | [string, Record<string, string>, PageNode[], number?, string[]?];
+/** An element's tag, attributes and children. */
+type ElementNode = [string, Record<string, string>, PageNode[]];
+type PageNode = string | ElementNode;
+/** A node, with 0 for whatever is as it was in the same place. */
+type Change = 0 | string | [string, Record<string, string>, Change[]];
+
+interface Page {
+  title: string;
+  tree: Change;
+  /** The name of the control that has each mark, or "". */
+  marks: { cursor: string; "pointed-out": string; beside: string };
+  typing: string;
+  canGoBack: boolean;
+}
 
 /** Samples a second, and 16-bit mono samples in base 64. */
 type Clip = [number, string];
@@ -16,21 +28,24 @@ interface Sound {
 }
 
 interface Frame {
-  page: { title: string; nodes: PageNode[] } | null;
+  page: Page | null;
   sound: Sound | null;
-  stored: string | null;
+  /** The files that have changed, with null for one that has gone. */
+  stored: [string, string | null][];
   copied: string;
   dueIn: number;
   isTaken: boolean;
   takesUpdate: boolean;
 }
 
+/** A pointer aims as it goes down, lifts, and then taps unless it has scrolled. */
 type AppEvent =
-  | ["click" | "press", number]
-  | ["input", number, string]
-  | ["key_down" | "key_up" | "box_key", string]
-  | ["storage", boolean]
-  | ["release" | "blur" | "update"];
+  | ["aim", string, number?, number?]
+  | ["key_down" | "key_up" | "hover" | "focus", string]
+  | ["input", string, string]
+  | ["shape", isWide: boolean, hasMouse: boolean]
+  | ["storage", isRefused: boolean]
+  | ["lift" | "tap" | "blur" | "update"];
 
 /** Put at the top of the service worker by site/contents.py. */
 declare const RELEASE: { hash: string; files: string[] };

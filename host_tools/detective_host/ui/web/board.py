@@ -1,0 +1,106 @@
+"""Draws a `Board`: its picture, and over that a layer with all that changes.
+
+static/board.js takes a tap to the nearest space, and static/board.css has the look.
+"""
+
+from functools import lru_cache
+
+from detective_host.drawing.geometry import Point
+from detective_host.session.screen.blocks import Board, Face, Mark, Pawn, Space
+from detective_host.ui.web import svg
+from detective_host.ui.web.elements import Child, Element, element
+
+_PAWN, _MARKER = 40, 18
+_SHARING_STEP = 14  # Between pawns on one space.
+_STEP_MS = 180
+_TAGS = {Mark.QUESTIONED: "asked", Mark.JAILED: "jailed"}
+
+
+def draw(board: Board, *, is_zoomed: bool) -> Element:
+    """Zoomed, it is enlarged about the target, or else about the pawn that is to play."""
+    width, height = board.size
+    playing = [pawn.space for pawn in board.pawns if pawn.is_playing]
+    followed = playing if board.target is None else [board.target]
+    x, y = board.spaces[followed[0]].centre if followed else (width / 2, height / 2)
+    route = _points([board.spaces[index].centre for index in board.route])
+    layer = element(
+        "svg.layer",
+        element("polyline.route", points=route),
+        element("g", (_space(space._replace(action=None)) for space in board.spaces)),
+        element("g", (_target(board.spaces[n]) for n in [board.target] if n is not None)),
+        (_pawn(board, number) for number in range(len(board.pawns))),
+        viewBox=f"0 0 {width} {height}",
+        role="group",
+        aria_label="Board",
+    )
+    origin = f"transform-origin:{x / width:.1%} {y / height:.1%}"
+    whole = element(
+        f"div.whole{'.zoomed' * is_zoomed}", svg.picture(board.picture), layer, style=origin
+    )
+    key = element("div.board-key", map(svg.picture, board.key.names))
+    return element(
+        "div.board", element("div.window", whole), key, style=f"--shape:{width / height}"
+    )
+
+
+@lru_cache(maxsize=512)
+def _space(space: Space) -> Element:
+    """A screen reader is told only of those that can be reached."""
+    (x, y), face = space.centre, space.face
+    return element(
+        f"g.space{'.reachable' * space.is_lit}",
+        element("circle", cx=x, cy=y, r=space.radius + 3),
+        _over_face(face, *space.face_box) if face and space.face_box else None,
+        data_name=space.name,
+        data_point=space.name,
+        role="button" if space.is_lit else None,
+        aria_label=space.label if space.is_lit else None,
+        aria_hidden=not space.is_lit or None,
+    )
+
+
+def _over_face(face: Face, left: float, top: float, width: float, height: float) -> Child:
+    marks = [mark for mark in Mark if mark in face.marks]
+    classes = "".join(f".{mark.name.lower()}" for mark in marks)
+    yield element(f"rect.over{classes}", x=left, y=top, width=width, height=height, rx=4)
+    tags = [_TAGS[mark] for mark in marks if mark in _TAGS]
+    if word := face.stamp or "".join(tags[-1:]):
+        yield element("rect.tag", x=left, y=top + height - 18, width=width, height=18)
+        yield element("text", word, x=left + width / 2, y=top + height - 4)
+
+
+def _target(space: Space) -> Child:
+    x, y = space.centre
+    yield element("circle.target", cx=x, cy=y, r=space.radius + 6)
+    if space.face_box:
+        left, top, width, height = space.face_box
+        yield element("rect.target", x=left, y=top, width=width, height=height, rx=4)
+
+
+def _pawn(board: Board, number: int) -> Element:
+    """A walk makes a new element, which the stylesheet moves along its path as it appears."""
+    pawn, walk = board.pawns[number], board.walk
+    x, y = board.spaces[pawn.space].centre
+    centres = [board.spaces[n].centre for n in walk.spaces] if walk and walk.pawn == number else []
+    path = _points([(across - x, down - y) for across, down in centres])
+    sharing = [other for other in board.pawns if other.space == pawn.space]
+    x += (sharing.index(pawn) - (len(sharing) - 1) / 2) * _SHARING_STEP
+    piece = element(
+        f"g.pawn{'.playing' * pawn.is_playing}",
+        element("circle", cx=x, cy=y, r=_PAWN / 2 + 2),
+        _piece(pawn, (x, y), _PAWN),
+        id=f"pawn-{number}-{walk.serial if walk and centres else 0}",
+        style=f'offset-path:path("M{path}");--time:{len(centres) * _STEP_MS}ms' if path else None,
+    )
+    level = sum(other.score_at == pawn.score_at for other in board.pawns[:number])
+    marker = _piece(pawn, (pawn.score_at[0] + level * 5, pawn.score_at[1]), _MARKER)
+    return element("g.pieces", marker, piece, aria_hidden=True)
+
+
+def _piece(pawn: Pawn, centre: Point, side: float) -> Element:
+    left, top = centre[0] - side / 2, centre[1] - side / 2
+    return element("use", href=svg.address(pawn.picture), x=left, y=top, width=side, height=side)
+
+
+def _points(points: list[Point]) -> str:
+    return " ".join(f"{x:g},{y:g}" for x, y in points)

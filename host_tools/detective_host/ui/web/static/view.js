@@ -1,0 +1,85 @@
+// Shows a page that Python drew, and sees to what a tree cannot say: the focus and the scrolling.
+
+import { isTextBox, patch } from "./dom.js";
+
+/** @type {Page | null} */
+let last = null;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Page} page
+ * @param {AppEvent[0]} [cause]
+ */
+export function show(root, page, cause) {
+  const [viewBefore, focusBefore] = [viewIn(root), document.activeElement];
+  const bottom = scrollY + innerHeight;
+  document.title = page.title;
+  const { autofocused, revealed } = patch(root, page.tree);
+  const isNewView = viewIn(root) !== viewBefore;
+  // A page that became shorter would slide down under the finger.
+  root.style.minHeight = isNewView || bottom <= innerHeight ? "" : `${bottom}px`;
+  if (isNewView) [window, ...root.querySelectorAll(".page")].forEach((each) => each.scrollTo(0, 0));
+  for (const [mark, name] of Object.entries(page.marks)) moveMark(root, mark, name);
+
+  const cursor = named(root, page.marks.cursor);
+  const hasCursorMoved = page.marks.cursor !== last?.marks.cursor;
+  const isFocusLost = focusBefore !== document.body && !focusBefore?.isConnected;
+  const main = /** @type {HTMLElement} */ (root.querySelector("main"));
+  main.tabIndex = -1;
+  if (page.typing) {
+    if (page.typing !== last?.typing || cause === "key_down") named(root, page.typing)?.focus();
+  } else if (autofocused) {
+    autofocused.focus({ preventScroll: true });
+  } else if (cursor && cause === "key_down" && hasCursorMoved) {
+    cursor.focus({ preventScroll: true });
+    if (!isNewView) reveal(root, cursor);
+  } else if (isFocusLost || (last?.typing && isTextBox(document.activeElement))) {
+    (cursor && !isTextBox(cursor) ? cursor : main).focus({ preventScroll: true });
+  }
+
+  // Somebody who is using the console's keys must not have them scrolled away.
+  if (cause === "tap" && !page.marks["pointed-out"]) reveal(root, revealed);
+  if (isNewView || page.marks["pointed-out"] !== last?.marks["pointed-out"]) {
+    reveal(root, named(root, page.marks["pointed-out"]));
+  }
+  last = page;
+}
+
+/** @param {Element} root */
+function viewIn(root) {
+  return root.querySelector("main")?.dataset.view;
+}
+
+/**
+ * @param {Element} root
+ * @param {string} name
+ * @returns {HTMLElement | null}
+ */
+function named(root, name) {
+  return name ? root.querySelector(`[data-name="${CSS.escape(name)}"]`) : null;
+}
+
+/**
+ * Marks are kept out of the tree, so that moving one does not make Python draw a block again.
+ * @param {Element} root
+ * @param {string} mark
+ * @param {string} name
+ */
+function moveMark(root, mark, name) {
+  const [before, now] = [root.querySelector(`[data-${mark}]`), named(root, name)];
+  if (before === now) return;
+  before?.removeAttribute(`data-${mark}`);
+  now?.setAttribute(`data-${mark}`, "");
+}
+
+/**
+ * Clear of the dock, which lies over the foot of the page.
+ * @param {Element} root
+ * @param {Element | null} element
+ */
+function reveal(root, element) {
+  const dock = root.querySelector("#dock");
+  if (!element || dock?.contains(element)) return;
+  document.documentElement.style.setProperty("--dock", `${dock?.clientHeight ?? 0}px`);
+  element.scrollIntoView({ block: "nearest" });
+}
