@@ -3,29 +3,19 @@
 from unittest.mock import patch
 
 import pygame
-from detective_host.games.electronic_detective.window.line_up import LineUp
 
 from detective_host.drawing.drawing import Text
-from detective_host.games.electronic_detective import words
-from detective_host.games.suspect.words import NAMES
+from detective_host.session.screen.blocks import Mark, Question, Space
 from detective_host.ui.sound.speaker import Speaker
-from detective_host.ui.window import console_face
+from detective_host.ui.window import console_face, faces
 from detective_host.ui.window.app import open_app
 from detective_host.ui.window.canvas import Canvas
 from stories.drivers.desktop import DesktopPlayer
 from stories.drivers.player import Seen, best_match
 
 _SIZE = (640, 400)
-_DOUBLE_CLICK_MS = 500
 _LONGEST_STEP_MS = 500
 _SDL_NAMES = {"enter": "return"}
-_LABELS = {
-    **{f"suspect {number}": person.name for number, person in words.PEOPLE.items()},
-    **{f"question {number}": text for number, text in words.QUESTIONS.items()},
-    **{f"character {number}": name for number, name in NAMES.items()},
-    "key END": "END TURN",
-    "key SUSPECT": "SUSPECT",
-}
 
 
 class WindowPlayer(DesktopPlayer):
@@ -33,11 +23,10 @@ class WindowPlayer(DesktopPlayer):
 
     def _open(self, started):
         self._spy(Canvas, "drawing", _note_lettering)
-        self._spy(LineUp, "_marks", _note_strike)
+        self._spy(faces, "marks", _note_strike)
         self._spy(console_face, "_display", _note_display)
         self._stack.enter_context(patch.object(Speaker, "play", lambda *_: None))  # It is slow.
         self._app = self._stack.enter_context(open_app(started, _SIZE))
-        self._since_click, self._clicks, self._pointer = _DOUBLE_CLICK_MS, 0, None
         self._down = {}
 
     def _spy(self, owner, name, note):
@@ -56,18 +45,19 @@ class WindowPlayer(DesktopPlayer):
         return Seen(text, drawn.get("segments", b""), frozenset(drawn.get("struck", ())))
 
     def place_of(self, label, under=""):
-        named = (
-            (_LABELS.get(each.name, each.name).split(": ")[-1], each.rect.center)
+        labelled = (
+            (_label(each.control), each.rect.center)
             for each in self._app.frame.hotspots
-            if each.name.startswith(under)
+            if each.control and each.name.startswith(under)
         )
-        return best_match(label, named)
+        return best_match(label, labelled)
 
     def _pass(self, ms):
-        self._since_click += ms
         for spent in range(0, max(ms, 1), _LONGEST_STEP_MS):
             if self.is_open:
                 self._app.step(min(_LONGEST_STEP_MS, ms - spent), pygame.event.get())
+            while self.is_open and self._app.is_open and not self._app.due_in():
+                self._app.step(0, [])  # As the loop would not sleep.
             if self.is_open and not self._app.is_open:
                 self.close()
 
@@ -90,9 +80,12 @@ class WindowPlayer(DesktopPlayer):
     def _type(self, text):
         for letter in text:
             key = letter.lower().replace(" ", "space")
-            self._key_down(key, None)
+            is_held = key in self._down
+            if not is_held:
+                self._key_down(key, None)
             self._post(pygame.TEXTINPUT, text=letter)
-            self._key_up(key)
+            if not is_held:
+                self._key_up(key)
 
     def _paste(self, text):
         pygame.scrap.put_text(text)
@@ -102,25 +95,26 @@ class WindowPlayer(DesktopPlayer):
         self._post(pygame.WINDOWFOCUSLOST)
 
     def _touch(self, place):
-        is_repeat = place == self._pointer and self._since_click < _DOUBLE_CLICK_MS
-        self._clicks = self._clicks + 1 if is_repeat else 1
-        self._since_click, self._pointer = 0, place
         self._post(pygame.MOUSEMOTION, pos=place)
-        self._post(
-            pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT, clicks=self._clicks
-        )
+        self._post(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT)
 
     def _lift(self):
-        self._post(pygame.MOUSEBUTTONUP, pos=self._pointer, button=pygame.BUTTON_LEFT)
+        self._post(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT)
+
+
+def _label(control):
+    if isinstance(control, Space) and control.face:
+        return control.face.label
+    return control.text if isinstance(control, Question) else control.label
 
 
 def _note_lettering(canvas, _box, drawing):
     canvas.frame.words += (item.text for item in drawing.items if isinstance(item, Text))
 
 
-def _note_strike(line_up, row, _picture):
-    if row.is_struck:
-        vars(line_up._canvas.frame).setdefault("struck", []).append(row.suspect)
+def _note_strike(canvas, _picture, face):
+    if Mark.STRUCK in face.marks:
+        vars(canvas.frame).setdefault("struck", []).append(face.number)
 
 
 def _note_display(canvas, segments):

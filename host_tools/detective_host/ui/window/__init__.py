@@ -22,7 +22,7 @@ def has_screen() -> bool:
         return False
     import pygame
 
-    from detective_host.ui.window.screen import open_display
+    from detective_host.ui.window.display import open_display
 
     try:
         open_display()

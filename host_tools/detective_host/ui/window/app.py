@@ -1,77 +1,52 @@
-"""The window's loop. It sleeps until an event or the console's next deadline."""
+"""The window's loop. It sleeps until an event or the session's next deadline."""
 
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 
 import pygame
 
+from detective_host.session.controls import Controls
 from detective_host.session.launch import Launch
-from detective_host.session.session_manager import SessionManager
-from detective_host.session.start.start_screen import StartScreen
+from detective_host.session.screen.key_table import ARROWS, Key
+from detective_host.session.screen.screen import Screen
+from detective_host.session.session import Session
 from detective_host.ui.sound.speaker import Speaker
-from detective_host.ui.window import console_face, keyboard, overlays, start_pages, widgets
-from detective_host.ui.window.canvas import Canvas, Frame, Handler
-from detective_host.ui.window.scene import TOOLBAR, Scene
-from detective_host.ui.window.screen import Screen
+from detective_host.ui.window import console_face, keyboard, layouts
+from detective_host.ui.window.board import WalkClock
+from detective_host.ui.window.canvas import Frame, Hotspot
+from detective_host.ui.window.display import Display
+from detective_host.ui.window.scroll import Scroll
 
 _POLL_SECONDS = 1 / 60
 _FRAME_MS = 16
 _COMMAND_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_KEY_REPEAT_MS = (400, 35)
-_START_SCREEN_KEYS = {
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_TAB: "tab",
-    pygame.K_SPACE: "space",
-    pygame.K_ESCAPE: "escape",
-    pygame.K_BACKSPACE: "backspace",
-    **dict.fromkeys(keyboard.ENTER_KEYS, "enter"),
-}
-_INPUT_EVENTS = (
-    pygame.KEYDOWN,
-    pygame.TEXTINPUT,
-    pygame.TEXTEDITING,
-    pygame.MOUSEMOTION,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEWHEEL,
-)
+_KEY_REPEAT_MS = (400, 50)
+_SCROLL_STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 _REPAINT_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+_OWN_KEYS = (Key(("ctrl+q",), (), "", "Close the window"),)
 
 
 class App:
-    """Forwards pygame's events to the scene that is showing, and draws it when it changes."""
+    """Forwards pygame's events to the session, and draws its screen when that changes."""
 
-    def __init__(self, manager: SessionManager, screen: Screen, speaker: Speaker | None) -> None:
-        self.manager = manager
-        self.console = manager.console
-        self.start_screen = manager.start_screen
-        self.screen = screen
+    def __init__(self, launch: Launch, display: Display, speaker: Speaker | None) -> None:
+        self.session = Session(launch, own_keys=_OWN_KEYS)
+        self.display = display
         self.speaker = speaker
-        self.scenes: dict[str, Scene] = {
-            name: (session.game.load(session.game.scene) or Scene)(session)
-            for name, session in manager.sessions.items()
-        }
-        self.frame = Frame(screen.surface.size)
         self.is_open = True
-        self._shows_help = False
-        self._notices: list[str] = []
-        self._layout = keyboard.Layout()
-        self._pointer: tuple[float, float] | None = None
-        self._release: Handler | None = None
-        self._last_click: tuple[str, tuple[int, int]] = ("", (-1, -1))
-        self._keys_down: set[int] = set()
-        self._is_taking_text = False
-        self._drawn: object = None
-        self._was_animating = False
+        pictures = launch.history.games.pictures()
+        self.frame = Frame(display.surface.size, Screen(), cache(lambda name: pictures[name]()))
+        self._controls = Controls(self.session)
+        self._scroll, self._walk = Scroll(), WalkClock()
+        self._is_stale = True
+        self._pointer: tuple[int, int] | None = None
+        self._pointed_at = ""
+        self._keys_down: dict[int, str] = {}  # By place, in case the layout is switched meanwhile.
+        self._down_before_typing: set[str] = set()
         pygame.key.stop_text_input()
-
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[self.manager.current.game.name]
+        pygame.key.set_repeat(*_KEY_REPEAT_MS)
 
     def run(self) -> None:
         self._draw_if_stale()  # The first frame is slow, so the clock starts after it.
@@ -87,207 +62,133 @@ class App:
 
     def step(self, ms: int, events: list[pygame.Event]) -> None:
         """Let time pass, take the events that ended it, and draw what has changed."""
-        self.manager.advance(ms)
-        if self._was_animating:
-            self._invalidate()
-        for event in events:
-            if event.type in _INPUT_EVENTS:
-                self.console.keep_awake()
-            self._handle(event)
-        self._take_notices()
-        if copied := self.manager.clipboard.take():
+        if events:
+            self.session.advance(ms, may_think=False)
+            for event in events:
+                self._handle(event)
+            self._show()
+        self.session.advance(0 if events else ms)
+        self._show()
+
+    def due_in(self) -> int:
+        due_in = min(each.due_in() for each in (self.session, self.speaker) if each)
+        return due_in if self._walk.steps is None else min(due_in, _FRAME_MS)
+
+    def _show(self) -> None:
+        if copied := self.session.take_copied():
             pygame.scrap.put_text(copied)
         # Drawing can be slow, so feed a playing sound before it, and start a new sound after it.
         if self.speaker and self.speaker.is_playing:
-            self._feed_speaker()
+            self.speaker.follow(self.session)
         self._draw_if_stale()
-        self._feed_speaker()
-
-    def due_in(self) -> int:
-        due_in = min(each.due_in() for each in (self.manager, self.speaker) if each)
-        return min(due_in, _FRAME_MS) if self._was_animating else due_in
-
-    def _feed_speaker(self) -> None:
-        tones, speech = self.console.take_tones(), self.console.take_speech()
         if self.speaker:
-            self.speaker.play(tones, self.console.now, speech)
-            self.speaker.narrate(self.manager.narration)
-
-    def _take_notices(self) -> None:
-        """They stay until they are clicked, so that the stage never moves under the mouse."""
-        for notice in self.manager.notices.take():
-            print(notice, file=sys.stderr)
-            self._notices.append(notice)
-            self._invalidate()
-
-    def _invalidate(self) -> None:
-        self._drawn = None
+            self.speaker.follow(self.session)
 
     def _draw_if_stale(self) -> None:
-        if self._drawn == (self.manager.revision, self.manager.lights):
+        screen, before, steps = self.session.screen(), self.frame.screen, self._walk.steps
+        self._walk.follow(screen.board, self.session.console.now)
+        if screen is before and steps == self._walk.steps and not self._is_stale:
             return
-        if self.screen.window.title != self.scene.title:
-            self.screen.window.title = self.scene.title
-        self._compose(self.frame.hovered)
-        if (hovered := self._hovered()) != self.frame.hovered:
-            self._compose(hovered)
-        self._drawn = self.manager.revision, self.manager.lights
-        self._was_animating = self.scene.is_animating and not self.start_screen.is_open
-        self.screen.show(self.frame)
-        self._follow_text_input()
-
-    def _compose(self, hovered: str | None) -> None:
-        self.frame = Frame(self.screen.surface.size, hovered)
-        faults = self.manager.faults
-        reserved = overlays.notices_height(self.frame, faults + self._notices)
-        canvas = Canvas.of_stage(self.frame, reserved)
-        games, others = TOOLBAR.cut_left(62, 4)
-        sound, guide = others.cut_left(60, 4)
-        if self.start_screen.is_open:
-            start_pages.draw(canvas, self.start_screen)
-        else:
-            self.scene.draw(canvas)
-            widgets.button(canvas, games, "Games", self._open_start_screen)
-        if self.speaker:
-            label = "Unmute" if self.speaker.is_muted else "Mute"
-            widgets.button(canvas, sound, label, self.speaker.toggle_mute)
-        widgets.button(canvas, guide, "Help", self._toggle_help)
-        if self._shows_help:
-            overlays.draw_help(canvas, self.scene, self._toggle_help)
-        overlays.draw_notices(self.frame, faults, self._notices, self._notices.clear)
-
-    def _hovered(self) -> str | None:
-        hotspot = self._pointer and self.frame.hotspot_at(self.screen.to_pixels(self._pointer))
-        return hotspot.name if hotspot else None
-
-    def _follow_text_input(self) -> None:
+        self._is_stale = False
+        if screen.title != before.title:
+            self.display.window.title = screen.title
         # Left on, text input would answer a held key with a menu of accents on some systems.
-        if self._text_taker.is_taking_text != self._is_taking_text:
-            self._is_taking_text = not self._is_taking_text
-            if self._is_taking_text:
-                pygame.key.start_text_input()
-                pygame.key.set_repeat(*_KEY_REPEAT_MS)
-            else:
-                pygame.key.stop_text_input()
-                pygame.key.set_repeat()
+        if screen.typing and not before.typing:
+            self._down_before_typing = set(self._keys_down.values())
+            pygame.key.start_text_input()
+        elif before.typing and not screen.typing:
+            pygame.key.stop_text_input()
+        self._compose(screen)
+        if self._hovered() != self.frame.hovered:  # Something else is now under the mouse.
+            self._compose(screen)
+        self.display.show(self.frame)
 
-    @property
-    def _text_taker(self) -> Scene | StartScreen:
-        return self.start_screen if self.start_screen.is_open else self.scene
+    def _compose(self, screen: Screen) -> None:
+        self.frame = Frame(self.display.surface.size, screen, self.frame.picture, self._hovered())
+        layouts.draw(self.frame, self._scroll, self._walk.steps)
 
-    def _take_text(self, text: str) -> None:
-        if self._text_taker.is_taking_text:
-            self._text_taker.take_text(text)
+    def _under_pointer(self) -> list[Hotspot]:
+        return self.frame.hotspots_at(self._pointer) if self._pointer else []
 
-    def _open_start_screen(self) -> None:
-        self._lose_focus()
-        self.manager.open_start_screen()
-
-    def _toggle_help(self) -> None:
-        self._shows_help = not self._shows_help
+    def _hovered(self) -> str:
+        return next((each.name for each in reversed(self._under_pointer())), "")
 
     def _handle(self, event: pygame.Event) -> None:  # noqa: C901 - a flat table of events
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.is_open = False
-            case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
-                self._pointer = getattr(event, "pos", None)
-                if self._hovered() == self.frame.hovered:
-                    return
+            case pygame.MOUSEMOTION:
+                self._point(self.display.to_pixels(event.pos))
+            case pygame.WINDOWLEAVE:
+                self._point(None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._mouse_down(event.pos, is_repeat=event.clicks > 1)
+                self._mouse_down(self.display.to_pixels(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._mouse_up()
+                self._controls.release()
+            case pygame.MOUSEWHEEL:
+                self._scroll_by(-event.precise_y)
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
-                self._key_up(self._layout.key_up(event))
+                name = self._keys_down.pop(_place(event), "")
+                self._down_before_typing.discard(name)
+                self._controls.key_up(name)
             case pygame.TEXTINPUT:
-                self._take_text(event.text)
+                # The key that opened a text box, or that is held to peek, repeats.
+                if event.text.lower().replace(" ", "space") not in self._down_before_typing:
+                    self._controls.type(event.text)
             case pygame.WINDOWFOCUSLOST:
-                self._lose_focus()
+                self._keys_down.clear()
+                self._down_before_typing.clear()
+                self._controls.lose_focus()
             case kind if kind in _REPAINT_EVENTS:
-                self.screen.forget()
-            case _:
-                return
-        self._invalidate()
+                self.display.forget()
+                self._is_stale = True
 
-    def _mouse_down(self, position: tuple[float, float], *, is_repeat: bool) -> None:
-        self._mouse_up()
+    def _point(self, position: tuple[int, int] | None) -> None:
+        self._pointer = position
+        self.session.console.keep_awake()
+        rows = (each.name for each in self._under_pointer() if not each.control)
+        if (name := next(rows, self._hovered())) != self._pointed_at:
+            self._pointed_at = name
+            self._controls.point(name)
+        self._is_stale |= self._hovered() != self.frame.hovered
+
+    def _mouse_down(self, position: tuple[int, int]) -> None:
         self._pointer = position
         self._draw_if_stale()  # An earlier event in this batch may have changed the hotspots.
-        point = self.screen.to_pixels(position)
-        if not (hotspot := self.frame.hotspot_at(point)):
-            return
-        name, place = self._last_click
-        if is_repeat and hotspot.name != name and hotspot.rect.collidepoint(place):
-            return  # The rest of a double click was not meant for what the first half put there.
-        self._last_click = hotspot.name, point
-        self._release = hotspot.release
-        hotspot.press()
+        screen, hit = self.frame.screen, self._under_pointer()[-1:]
+        control = hit[0].control if hit else None
+        is_outside_menu = screen.dialog and screen.dialog.close and not control
+        if is_outside_menu or (screen.typing and self._hovered() != screen.typing):
+            self._controls.close_dialog()
+        if control:
+            self._controls.press(control, position)
 
-    def _mouse_up(self) -> None:
-        release, self._release = self._release, None
-        if release:
-            release()
+    def _scroll_by(self, steps: float) -> None:
+        self.session.console.keep_awake()
+        self._scroll.move(steps)
+        self._is_stale = True
 
     def _key_down(self, event: pygame.Event) -> None:
-        key = self._layout.key_down(event)
+        name, is_typing = keyboard.name_of(event), self.session.screen().typing
+        may_repeat = name in ARROWS or name in _SCROLL_STEPS or (is_typing and name == "backspace")
+        if not name or (_place(event) in self._keys_down and not may_repeat):
+            return
+        self._keys_down[_place(event)] = name
         if event.mod & _COMMAND_MODIFIERS:
-            self.is_open &= key not in (pygame.K_q, pygame.K_w)
-            if key == pygame.K_v:
-                self._take_text(pygame.scrap.get_text())
-        elif event.mod & pygame.KMOD_LALT and not self._text_taker.is_taking_text:
-            pass  # Alt+Tab and the like are the desktop's.
-        elif self._shows_help:
-            self._shows_help = False
-        elif not (self._is_taken(key, event.mod) or self._text_taker.is_taking_text):
-            self._window_key_down(key, event)
-
-    def _is_taken(self, key: int, modifiers: int) -> bool:
-        """By the start screen, or else by the scene."""
-        if key == pygame.K_HOME:
-            self._open_start_screen()
-        elif not self.start_screen.is_open:
-            return self.scene.key_down(key)
-        elif name := _START_SCREEN_KEYS.get(key):
-            self._pointer = None  # So that the words at the bottom follow the focus.
-            is_backwards = name == "tab" and modifiers & pygame.KMOD_SHIFT
-            self.start_screen.press("s-tab" if is_backwards else name)
-        else:
-            return False
-        return True
-
-    def _window_key_down(self, key: int, event: pygame.Event) -> None:
-        if key in (pygame.K_h, pygame.K_F1) or _is_question_mark(event):
-            self._toggle_help()
-        elif key == pygame.K_m and self.speaker:
-            self.speaker.toggle_mute()
-        elif key == pygame.K_l:
-            self._open_start_screen()
-        elif key in keyboard.CONSOLE_KEYS and key not in self._keys_down:
-            if not self.start_screen.yield_to_console():
-                return
-            self._pointer = None  # Or the hovered card would hide the card being typed.
-            self._keys_down.add(key)
-            self.console.set_key(keyboard.CONSOLE_KEYS[key], True)
-
-    def _key_up(self, key: int) -> None:
-        self.scene.key_up(key)
-        if key in self._keys_down:
-            self._keys_down.remove(key)
-            self.console.set_key(keyboard.CONSOLE_KEYS[key], False)
-
-    def _lose_focus(self) -> None:
-        self._mouse_up()
-        for key in list(self._keys_down):
-            self._key_up(key)
-        self.scene.lose_focus()
+            self.is_open &= name not in ("q", "w")
+            if name == "v":
+                self._controls.type(pygame.scrap.get_text())
+        elif is_typing or not event.mod & pygame.KMOD_LALT:  # Alt+Tab is the desktop's.
+            self._pointer = None  # The keyboard takes over, until the mouse moves again.
+            self._is_stale |= bool(self.frame.hovered)
+            if not self._controls.key_down(name):
+                self._scroll_by(_SCROLL_STEPS.get(name, 0))
 
 
-def _is_question_mark(event: pygame.Event) -> bool:
-    is_shifted_slash = event.key == pygame.K_SLASH and event.mod & pygame.KMOD_SHIFT
-    return bool(event.unicode == "?" or is_shifted_slash)
+def _place(event: pygame.Event) -> int:
+    return int(getattr(event, "scancode", 0) or event.key)
 
 
 def _wait_for_events(ms: int) -> list[pygame.Event]:
@@ -302,12 +203,12 @@ def _wait_for_events(ms: int) -> list[pygame.Event]:
 def open_app(launch: Launch, size: tuple[int, int] | None = None) -> Iterator[App]:
     """However it ends, the window and the sound device are closed."""
     with ExitStack() as stack:
-        screen = Screen(launch.game.title, size)
-        stack.callback(screen.close)
-        screen.window.set_icon(console_face.icon())
-        speaker = None if launch.is_mirror else Speaker(launch.saves.notices.add)
-        if speaker:
-            stack.callback(speaker.close)
-        app = App(SessionManager(launch), screen, speaker)
+        title = (launch.game or launch.history.games.default).title
+        display = stack.enter_context(closing(Display(title, size)))
+        display.window.set_icon(console_face.icon())
+        speaker = None
+        if not launch.is_mirror:
+            speaker = stack.enter_context(closing(Speaker(launch.history.store.notify)))
+        app = App(launch, display, speaker)
         yield app
-        app.manager.close()  # Not after an error, which may be that the console has gone.
+        app.session.close()  # Not after an error, which may be that the console has gone.

@@ -1,7 +1,7 @@
-"""What scenes draw on. It takes logical units, and lists sprites and hotspots in real pixels.
+"""What a screen is drawn on. It takes logical units, and lists sprites and hotspots in pixels.
 
-A scene draws all of itself for every frame and keeps no widgets. That is cheap, because sprites
-are cached and the screen repaints only those that changed.
+All of a screen is drawn for every frame, and no widgets are kept. That is cheap, because sprites
+are cached and the display repaints only those that changed.
 """
 
 import math
@@ -14,26 +14,28 @@ import pygame
 from detective_host.drawing.drawing import Drawing
 from detective_host.drawing.fonts import Font
 from detective_host.drawing.geometry import Point
+from detective_host.session.screen.blocks import Control
+from detective_host.session.screen.screen import Screen
 from detective_host.ui.window import sprites, type_setting, vector
 from detective_host.ui.window.region import STAGE, Region
 from detective_host.ui.window.sprites import OVERSAMPLING, Colour, Size
 from detective_host.ui.window.type_setting import Style
 
-Handler = Callable[[], object]
+Clip = tuple[int, ...]  # A rectangle of pixels that can be hashed.
 Align = Literal["left", "centre", "right"]
 
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_SHRINK = 0.95
 _SHADOW = (0, 0, 0, 110)
 
 
 class Sprite(NamedTuple):
-    """An image at its place in a frame."""
+    """An image at its place in a frame. Only what is inside `clip` shows."""
 
     image: pygame.Surface
     x: int
     y: int
     blend: int = 0
+    clip: Clip | None = None
 
     @property
     def rect(self) -> pygame.Rect:
@@ -41,37 +43,44 @@ class Sprite(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """A clickable rectangle, and what clicking it does."""
+    """Where a control is in view. A table's row has none, and can only be pointed at."""
 
     name: str
     rect: pygame.Rect
-    press: Handler
-    release: Handler | None
+    control: Control | None
 
 
 @dataclass
 class Frame:
-    """Everything that one drawing of a scene produced."""
+    """One drawing of a screen.
+
+    hovered: the name of the hotspot under the mouse.
+    places: where each hotspot is by name, even if it has been scrolled out of view.
+    words: all the text in view, for whatever reads the window instead of looking at it.
+    """
 
     size: Size
-    hovered: str | None = None
-    """The name of the hotspot under the mouse."""
+    screen: Screen
+    picture: Callable[[str], Drawing]
+    hovered: str = ""
     sprites: list[Sprite] = field(default_factory=list)
     hotspots: list[Hotspot] = field(default_factory=list)
+    places: dict[str, pygame.Rect] = field(default_factory=dict)
     words: list[str] = field(default_factory=list)
-    """All the text in the frame, for whatever reads the screen instead of looking at it."""
 
-    def hotspot_at(self, position: tuple[int, int]) -> Hotspot | None:
-        return next((s for s in reversed(self.hotspots) if s.rect.collidepoint(position)), None)
+    def hotspots_at(self, position: tuple[int, int]) -> list[Hotspot]:
+        """From the lowest to the one on top."""
+        return [each for each in self.hotspots if each.rect.collidepoint(position)]
 
 
 class Canvas:
     """Adds shapes, text and hotspots to a frame."""
 
-    def __init__(self, frame: Frame, scale: float, origin: Point) -> None:
+    def __init__(self, frame: Frame, scale: float, origin: Point, clip: Clip | None = None) -> None:
         self.frame = frame
         self.scale = scale
         self._origin = origin
+        self._clip = clip
 
     @classmethod
     def of_stage(cls, frame: Frame, reserved: int = 0) -> "Canvas":
@@ -83,7 +92,19 @@ class Canvas:
 
     def placed(self, corner: Point, scale: float = 1) -> "Canvas":
         """A canvas on the same frame, with its origin at `corner` and its units scaled."""
-        return Canvas(self.frame, self.scale * scale, self._exact(corner))
+        return Canvas(self.frame, self.scale * scale, self._exact(corner), self._clip)
+
+    def clipped(self, box: Region) -> "Canvas":
+        return Canvas(self.frame, self.scale, self._origin, tuple(self.pixels(box)))
+
+    def place_of(self, name: str) -> Region | None:
+        """Of a hotspot that has been drawn."""
+        if not (rect := self.frame.places.get(name)):
+            return None
+        left, top = self._origin
+        return Region(
+            *(length / self.scale for length in (rect.x - left, rect.y - top, *rect.size))
+        )
 
     def pixels(self, box: Region) -> pygame.Rect:
         left, top = map(round, self._exact((box.x, box.y)))
@@ -93,7 +114,8 @@ class Canvas:
     def image(self, box: Region, make: Callable[[Size], pygame.Surface], blend: int = 0) -> None:
         """`make` is given the box's size in pixels, and should be cached."""
         rect = self.pixels(box)
-        self.frame.sprites.append(Sprite(make(rect.size), rect.x, rect.y, blend))
+        if self._is_in_view(rect):
+            self._add(make(rect.size), rect.x, rect.y, blend)
 
     def fill(
         self, box: Region, colour: Colour, radius: float = 0, to: Colour | None = None
@@ -110,13 +132,13 @@ class Canvas:
         rect = self.pixels(box)
         reach = max(1, round(blur * self.scale))
         image = sprites.shadow(rect.size, round(radius * self.scale), reach, colour)
-        self.frame.sprites.append(Sprite(image, rect.x - reach, rect.y - reach))
+        self._add(image, rect.x - reach, rect.y - reach)
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         reach = max(1, round(radius * self.scale))
         x, y = map(round, self._exact(centre))
         image = sprites.rounded((2 * reach, 2 * reach), reach, colour, colour)
-        self.frame.sprites.append(Sprite(image, x - reach, y - reach))
+        self._add(image, x - reach, y - reach)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         exact = [self._exact(point) for point in points]
@@ -124,7 +146,7 @@ class Canvas:
         fine = tuple(
             (round((x - left) * OVERSAMPLING), round((y - top) * OVERSAMPLING)) for x, y in exact
         )
-        self.frame.sprites.append(Sprite(sprites.polygon(fine, colour), left, top))
+        self._add(sprites.polygon(fine, colour), left, top)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         aside = (pygame.Vector2(end) - start).normalize().rotate(90) * width / 2
@@ -138,45 +160,47 @@ class Canvas:
         self.image(box, lambda size: vector.render(drawing, size), pygame.BLEND_PREMULTIPLIED)
         return box
 
+    def picture(self, box: Region, name: str) -> Region:
+        return self.drawing(box, self.frame.picture(name))
+
     def text(self, box: Region, text: str, style: Style, align: Align = "left") -> None:
         """One line, in the middle of the box's height. It shrinks if it would not fit."""
-        if style.font is Font.HEADLINE and not style.font.can_set(text):
-            style = style._replace(font=Font.BOLD)  # It has Greek and Cyrillic, for names.
+        style = _able_to_set(style, text)
         if style.width(text) > box.width:
             style = style.scaled(box.width / style.width(text))
-        self.frame.words.append(text)
         self._letter(box, text, style, align)
 
-    def paragraph(self, box: Region, text: str, style: Style, align: Align = "left") -> float:
-        """Wrapped from the top of the box, shrinking to fit it. Returns where it ends."""
-        while style.height(text, box.width) > box.height and style.size > 1:
-            style = style.scaled(_SHRINK)
-        self.frame.words.append(text)
+    def paragraph(self, box: Region, text: str, style: Style, align: Align = "left") -> None:
+        """Wrapped from the top of the box."""
         for line in style.wrap(text, box.width):
             row, box = box.cut_top(style.leading)
-            self._letter(row, line, style, align)
-        return box.y
+            self._letter(row, line, _able_to_set(style, line), align)
 
-    def hotspot(
-        self, name: str, box: Region, press: Handler, release: Handler | None = None
-    ) -> bool:
-        """Make a box clickable, under a name unique in the frame. True if the mouse is over it."""
-        self.frame.hotspots.append(Hotspot(name, self.pixels(box), press, release))
-        return self.frame.hovered == name
+    def hotspot(self, name: str, box: Region, control: Control | None = None) -> None:
+        rect = self.frame.places[name] = self.pixels(box)
+        if in_view := rect.clip(self._clip or rect):
+            self.frame.hotspots.append(Hotspot(name, in_view, control))
 
-    def veil(self, colour: Colour) -> None:
-        """Cover the whole window, so that nothing drawn so far can be clicked."""
-        self.frame.hotspots.clear()
-        self.frame.sprites.append(Sprite(sprites.rounded(self.frame.size, 0, colour, colour), 0, 0))
+    def _is_in_view(self, rect: pygame.Rect) -> bool:
+        return not self._clip or rect.colliderect(self._clip)
+
+    def _add(self, image: pygame.Surface, x: int, y: int, blend: int = 0) -> None:
+        self.frame.sprites.append(Sprite(image, x, y, blend, self._clip))
 
     def _exact(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale
 
     def _letter(self, box: Region, text: str, style: Style, align: Align) -> None:
-        if text:
+        if text and self._is_in_view(self.pixels(box)):
+            self.frame.words.append(text)
             image, ascent = type_setting.render(text, style.scaled(self.scale))
             share = _ALIGNMENT[align]
             baseline = box.centre[1] + style.size * style.font.cap_height / 2
             x, y = self._exact((box.x + box.width * share, baseline))
-            sprite = Sprite(image, round(x - image.width * share), round(y) - ascent)
-            self.frame.sprites.append(sprite)
+            self._add(image, round(x - image.width * share), round(y) - ascent)
+
+
+def _able_to_set(style: Style, text: str) -> Style:
+    """The bold font has Greek and Cyrillic, for names."""
+    lacks_letters = style.font is Font.HEADLINE and not style.font.can_set(text)
+    return style._replace(font=Font.BOLD) if lacks_letters else style

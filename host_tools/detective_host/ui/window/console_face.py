@@ -1,6 +1,5 @@
 """The console: a grey panel with its display, a decoding strip, and keys that go down."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 
 import pygame
@@ -10,7 +9,7 @@ from detective_host.devices import panel
 from detective_host.drawing import palette, segments
 from detective_host.drawing.drawing import Drawing
 from detective_host.drawing.fonts import Font
-from detective_host.session.game_session import GameSession
+from detective_host.session.screen.screen import CONSOLE_KEYS, Console
 from detective_host.ui.window import sprites, vector
 from detective_host.ui.window.canvas import Canvas
 from detective_host.ui.window.region import Region
@@ -42,18 +41,18 @@ _WORD_LEGEND = Style(Font.BOLD, 13.5, palette.WHITE)
 _NAME = Style(Font.HEADLINE, 29, palette.NAVY)
 
 
-def draw(canvas: Canvas, session: GameSession, strip: Drawing | None) -> None:
+def draw(canvas: Canvas, console: Console) -> None:
     canvas.shadow(BODY.moved(0, 8), 18, 20, (0, 0, 0, 170))
     canvas.fill(BODY.moved(0, 5), palette.shade(CASE_SHADE, 0.35), 18)
     canvas.fill(BODY, palette.tint(CASE, 0.35), 18, to=CASE_SHADE)
     canvas.fill(BODY.inset(3), CASE, 15, to=palette.mix(CASE, CASE_SHADE, 0.55))
-    _display(canvas, session.segments())
-    if strip:
-        canvas.drawing(_STRIP, strip)
-    _nameplate(canvas, session.game.title)
+    _display(canvas, console.segments)
+    if console.strip:
+        canvas.picture(_STRIP, console.strip)
+    _nameplate(canvas, canvas.frame.screen.title)
     canvas.fill(_KEYPAD, palette.shade(CASE_SHADE, 0.12), 11, to=CASE_SHADE)
     for key, box in _KEY_BOXES.items():
-        _key(canvas, key, box, key in session.lit_keys, session.console.set_key)
+        _key(canvas, key, box, is_down=key in console.lit)
 
 
 def draw_word(canvas: Canvas, glass: Region, shown: bytes) -> None:
@@ -135,11 +134,10 @@ def _lay_out_keys() -> dict[int, Region]:
 _KEY_BOXES = _lay_out_keys()
 
 
-def _key(
-    canvas: Canvas, key: int, box: Region, is_down: bool, set_key: Callable[[int, bool], object]
-) -> None:
-    press, release = partial(set_key, key, True), partial(set_key, key, False)
-    is_hovered = canvas.hotspot(f"key {keys.NAMES[key]}", box, press, release)
+def _key(canvas: Canvas, key: int, box: Region, *, is_down: bool) -> None:
+    button = CONSOLE_KEYS[key]
+    canvas.hotspot(button.name, box, button)
+    is_hovered = canvas.frame.hovered == button.name
     cap = box._replace(height=box.height - _KEY_TRAVEL)
     canvas.fill(cap.moved(0, _KEY_TRAVEL), _KEY_SKIRT, _KEY_RADIUS)
     if is_down:
@@ -151,7 +149,7 @@ def _key(
         canvas.fill(cap, palette.tint(top, 0.3), _KEY_RADIUS, to=_KEY_LOW)
         canvas.fill(cap.inset(1.5), top, _KEY_RADIUS - 1, to=_KEY_LOW)
     style = _DIGIT_LEGEND if keys.is_digit(key) else _WORD_LEGEND
-    lines = style.wrap(panel.legend(key), cap.width - 8)
+    lines = style.wrap(button.label, cap.width - 8)
     block = Region.around(cap.centre, cap.width - 6, 15 * len(lines))
     for line, row in zip(lines, block.grid(1, len(lines)), strict=True):
         canvas.text(row, line, style, "centre")

@@ -1,11 +1,13 @@
-"""Rectangles in the logical units in which every scene is laid out."""
+"""Rectangles in the logical units in which every screen is laid out."""
+
+from collections.abc import Sequence
 
 from detective_host.drawing import geometry
 from detective_host.drawing.geometry import Point
 
 
 class Region(geometry.Rect):
-    """A rectangle that can be cut up to lay out a scene."""
+    """A rectangle that can be cut up to lay out a screen."""
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Region":
@@ -38,6 +40,19 @@ class Region(geometry.Rect):
         rest, piece = self.cut_left(self.width - width - gap, gap)
         return piece, rest
 
+    def split(self, shares: Sequence[float], gap: float = 0) -> list["Region"]:
+        """Side by side, with widths in these proportions."""
+        unit = (self.width - gap * (len(shares) - 1)) / (sum(shares) or 1)
+        pieces, rest = [], self
+        for share in shares:
+            piece, rest = rest.cut_left(share * unit, gap)
+            pieces.append(piece)
+        return pieces
+
+    def middle(self, height: float) -> "Region":
+        """A band across it, of this height at most."""
+        return Region.around(self.centre, self.width, min(height, self.height))
+
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Region"]:
         """Equal cells, row by row."""
         width = (self.width - gap * (columns - 1)) / columns
@@ -50,4 +65,4 @@ class Region(geometry.Rect):
 
 
 STAGE = Region(0, 0, 1280, 800)
-"""What every scene draws on. It is scaled to fit the window, and centred."""
+"""What every screen is drawn on. It is scaled to fit the window, and centred."""

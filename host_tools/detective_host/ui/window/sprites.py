@@ -1,6 +1,6 @@
 """Anti-aliased shapes at their real size in pixels.
 
-They are cached, which also lets the screen tell by identity that a shape has not changed.
+They are cached, which also lets the display tell by identity that a shape has not changed.
 """
 
 from functools import lru_cache

@@ -29,6 +29,9 @@ class Style(NamedTuple):
     def scaled(self, scale: float) -> "Style":
         return Style(self.font, self.size * scale, self.colour)
 
+    def sized(self, size: float) -> "Style":
+        return Style(self.font, size, self.colour)
+
     def coloured(self, colour: Colour) -> "Style":
         return Style(self.font, self.size, colour)
 
@@ -47,7 +50,7 @@ def _width(font: Font, text: str) -> float:
     return font.width(text, 1)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _wrap(text: str, font: Font, size: float, width: float) -> list[str]:
     text = _BOUND_SPACE.sub("\N{NO-BREAK SPACE}", text)
     lines = (

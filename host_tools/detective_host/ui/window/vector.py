@@ -14,7 +14,7 @@ from detective_host.ui.window.sprites import OVERSAMPLING, Colour, Size
 _LARGE_PICTURE = 250_000  # In pixels. Beyond it, half the oversampling looks as good.
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=256)
 def render(drawing: Drawing, size: Size) -> pygame.Surface:
     """With premultiplied alpha."""
     fineness = OVERSAMPLING // 2 if size[0] * size[1] > _LARGE_PICTURE else OVERSAMPLING

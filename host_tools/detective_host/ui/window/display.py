@@ -27,7 +27,7 @@ def open_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-class Screen:
+class Display:
     """Owns the desktop window, and paints frames in it."""
 
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
@@ -56,12 +56,13 @@ class Screen:
         if frame.sprites == self._shown:
             return
         surface = self.surface
-        now, before = Counter(frame.sprites), Counter(self._shown)  # Two veils are not one.
+        now, before = Counter(frame.sprites), Counter(self._shown)
         changed = [sprite.rect for sprite in (now - before) + (before - now)]
         damage = changed[0].unionall(changed) if changed and self._shown else surface.get_rect()
         surface.set_clip(damage)
         surface.blit(sprites.backdrop(surface.size, theme.DESK_LIT, theme.DESK), (0, 0))
         for sprite in frame.sprites:
+            surface.set_clip(damage.clip(sprite.clip) if sprite.clip else damage)
             surface.blit(sprite.image, (sprite.x, sprite.y), special_flags=sprite.blend)
         surface.set_clip(None)
         self._shown = frame.sprites
