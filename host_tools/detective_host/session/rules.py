@@ -3,7 +3,8 @@
     log ──step──▶ state ──hide──▶ what the viewer may know ──screen──▶ Screen ──▶ Action ──▶ log
 
 A log holds the console's reports, as `("state", *numbers)` and `("say", word, *numbers)`, and
-`("join",)` wherever the host may have missed some. Its other events are the game's own.
+after the first state of a game that was under way, `("resume",)` if the console is about to say
+where it stands, or else `("join",)`. Its other events are the game's own.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence

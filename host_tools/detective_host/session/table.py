@@ -6,6 +6,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from detective import glyphs, keys
@@ -97,6 +98,9 @@ class Table:
             except ValueError as refusal:
                 self.view = before._replace(message=str(refusal))
                 return False
+            if self.play and self.console.heard.is_waiting:  # A note goes on during a verdict.
+                state = reduce(self.rules.step, action.events, self.play.state)
+                self.play = self.play._replace(state=state)
             self.follow()
         if action.keys:
             self.console.press(action.keys, gap_ms)
@@ -123,7 +127,11 @@ class Table:
             pause = HAND_OVER_PAUSE_MS
         elif phase is not Phase.RIVAL:
             return NEVER
-        elif self.console.is_busy or (heard.is_speaking and not self.view.is_hurried):
+        elif (
+            self.console.is_busy
+            or self.console.is_reporting
+            or (heard.is_speaking and not self.view.is_hurried)
+        ):
             return _POLL_MS
         else:
             pause = 0 if self.view.is_hurried else self.rules.rival_pause(self.moment())

@@ -96,7 +96,8 @@ class Actions:
             ask = Button("Cancel", pressing(*moves.cancelling(self.status)), shortcut="back")
         siren = self.playing("siren") if is_playing and table.has_siren_to_use else None
         undo = logging("undo")._replace(keys=moves.cancelling(self.status))
-        may_undo = self.hunt.step_to_undo is not None and phase is not Phase.VERDICT
+        is_dialling = phase is Phase.VERDICT or (phase is Phase.RIVAL and undo.keys)
+        may_undo = self.hunt.step_to_undo is not None and not is_dialling
         is_stuck = is_playing and not (table.points or arrest.action or table.can_ask_here)
         last = Button("End turn", self.ending_turn() if is_playing else None, primary_if(is_stuck))
         if phase is Phase.RIVAL:
