@@ -106,7 +106,9 @@ class KeyTable:
         return tuple(shown.values())
 
     def help(self) -> list[tuple[str, str]]:
-        return [(row.title, row.label) for row in self.rows if row.label]
+        """The console's own keys come first."""
+        rows = sorted(self.rows, key=lambda row: not row.shortcut.startswith("key "))
+        return [(row.title, row.label) for row in rows if row.label]
 
     def _usable(self, screen: Screen) -> Iterator[tuple[Key, Button]]:
         offered: dict[str, Button] = {}
