@@ -124,7 +124,12 @@ def _explained(desk: Desk) -> int:
 def _proof(desk: Desk) -> tuple[Block, ...]:
     state, detective, slow = desk.state, _explained(desk), desk.moment.slow
     whose = (
-        Button(state.seats.title(each), viewing(part=each), chosen_if(each == detective))
+        Button(
+            state.seats.title(each),
+            viewing(part=each),
+            chosen_if(each == detective),
+            id=f"proof {each}",
+        )
         for each in state.set_up.people
         if desk.is_shared
     )

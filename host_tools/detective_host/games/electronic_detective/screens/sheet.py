@@ -83,7 +83,10 @@ def owner(desk: Desk, what: str) -> tuple[Block, ...]:
     seats, viewer = desk.state.seats, desk.viewer
     if not viewer and desk.phase is Phase.CLOSED:
         people = desk.state.set_up.people
-        offers = (Button(f"I am {seats.name(each)}", viewing(peeker=each)) for each in people)
+        offers = (
+            Button(f"I am {seats.name(each)}", viewing(peeker=each), id=f"sheet of {each}")
+            for each in people
+        )
         return (buttons(*offers, label="Whose?", is_small=True),)
     if not viewer:
         return (

@@ -242,7 +242,7 @@ def _on_the_board(
             actions.choosing(here) if pointed_at is not None or not page else None,
             shortcut="choose space",
         ),
-        Button("back", cancel, shortcut="back"),
+        Button("cancel", cancel, shortcut="back"),
     )
 
 
