@@ -39,6 +39,8 @@ def step(state: Investigation, event: Event) -> Investigation:
             return state._replace(status=status)
         case ("say", "case-number", int(number)) if 0 <= number <= LAST_CASE_NUMBER:
             return state._replace(number=number, is_closed=True)
+        case ("resume",):
+            return state
         case ("say", *_) | ("join",) if state.is_closed:
             return state
         case ("say", *_) | ("join",):

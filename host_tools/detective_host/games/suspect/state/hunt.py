@@ -37,7 +37,7 @@ class Hunt(NamedTuple):
     status: headquarters', as of the last whole number.
     is_calling: a character who answers now does so by remote call.
     is_printed: the printed board is in use, so any number is answered, and none scores.
-    news: about the last event, for the players.
+    news: about the last thing that happened at the table, for the players.
     walk: the seat, the two ends and the count of the latest move.
     """
 
@@ -75,7 +75,13 @@ def begin(set_up: SetUp) -> Hunt:
 
 
 def step(before: Hunt, event: Event) -> Hunt:
-    hunt = before._replace(table=before.table.copy(), news="")
+    hunt = _changed(before._replace(table=before.table.copy(), news=""), event)
+    is_as_it_was = len(hunt.table.history) == len(before.table.history)
+    return hunt._replace(news=before.news) if is_as_it_was else hunt
+
+
+def _changed(hunt: Hunt, event: Event) -> Hunt:
+    spaces = [pawn.space for pawn in hunt.table.pawns]
     match event:
         case ("state", *numbers):
             return _follow(hunt, Status.of(State(SUSPECT.name, tuple(numbers))))
@@ -84,7 +90,9 @@ def step(before: Hunt, event: Event) -> Hunt:
         case ("say", str(word), *values):
             hunt = _hear(hunt, Reply.of(word, tuple(values)))
         case ("join",):
-            return _catch_up(hunt)
+            return _catch_up(_rejoined(hunt))
+        case ("resume",):
+            return _rejoined(hunt)
         case ("help",):
             return hunt._replace(has_had_help=True)
         case ("printed", int(is_printed)) if hunt.set_up.seats:
@@ -97,7 +105,7 @@ def step(before: Hunt, event: Event) -> Hunt:
             return hunt._replace(table=hunt.table.rewound(hunt.step_to_undo), walk=None)
         case _:
             _play(hunt.table, event)
-    return _with_walk(before, hunt)
+    return _with_walk(spaces, hunt)
 
 
 def _play(table: Table, event: Event) -> None:
@@ -129,10 +137,16 @@ def _follow(hunt: Hunt, status: Status | None) -> Hunt:
     hunt = hunt._replace(
         status=status, is_calling=is_calling, number=status.case_number or hunt.number
     )
-    # A real console can lose its last replies to a power cut.
-    while hunt.table.history and _missed(hunt) > phrases.COUNTER_LIMIT // 2:
-        hunt = hunt._replace(table=hunt.table.rewound(len(hunt.table.history) - 1), walk=None)
     return _catch_up(hunt) if _missed(hunt) > 1 or not hunt.table.history else hunt
+
+
+def _rejoined(hunt: Hunt) -> Hunt:
+    """A real console can lose its last replies to a power cut, or give one that nobody heard."""
+    while hunt.table.history and _missed(hunt) < 0:
+        hunt = hunt._replace(table=hunt.table.rewound(len(hunt.table.history) - 1), walk=None)
+    table = hunt.table
+    is_calling = not table.is_setting_up and table.number_here == phrases.REMOTE_CALL
+    return hunt._replace(is_calling=is_calling) if table.history else _catch_up(hunt)
 
 
 def _hear(hunt: Hunt, reply: Reply | None) -> Hunt:
@@ -168,12 +182,13 @@ def _catch_up(hunt: Hunt) -> Hunt:
 
 
 def _missed(hunt: Hunt) -> int:
-    """How many replies headquarters has given that the table has not had."""
-    return (hunt.status.replies - hunt.table.replies) % phrases.COUNTER_LIMIT
+    """How many replies headquarters has given that the table has not had. It may be under 0."""
+    half = phrases.COUNTER_LIMIT // 2
+    return (hunt.status.replies - hunt.table.replies + half) % phrases.COUNTER_LIMIT - half
 
 
-def _with_walk(before: Hunt, hunt: Hunt) -> Hunt:
-    for seat, (was, pawn) in enumerate(zip(before.table.pawns, hunt.table.pawns, strict=False)):
-        if was.space != pawn.space:
-            return hunt._replace(walk=(seat, was.space, pawn.space, len(hunt.table.history)))
+def _with_walk(spaces: list[int], hunt: Hunt) -> Hunt:
+    for seat, (was, pawn) in enumerate(zip(spaces, hunt.table.pawns, strict=False)):
+        if was != pawn.space:
+            return hunt._replace(walk=(seat, was, pawn.space, len(hunt.table.history)))
     return hunt
