@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from detective.games.electronic_detective import cards
-from detective.games.electronic_detective.case import PLACES
+from detective.games.electronic_detective.case import NOBODY, PLACES
 from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS, Evidence
 from detective_host.games.electronic_detective.sheet.cross_reference import cross_referenced
 from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, box_name, draw_up
@@ -45,10 +45,11 @@ def sheet_of(state: Investigation, viewer: int) -> FactSheet:
 @lru_cache(maxsize=4)  # A screen asks for the sheet in every frame, and few keys change it.
 def _filled(evidence: Evidence, kind: SheetKind, marks: _Marks | None) -> FactSheet:
     values = _FILLERS[kind](evidence)
-    return draw_up(evidence, values, kind, None if marks is None else _in_force(marks, values))
+    in_force = None if marks is None else _in_force(marks, values, evidence.victim)
+    return draw_up(evidence, values, kind, in_force)
 
 
-def _in_force(marks: _Marks, values: Mapping[str, int]) -> dict[str, int]:
+def _in_force(marks: _Marks, values: Mapping[str, int], victim: int) -> dict[str, int]:
     """The latest mark in each box, and one for each suspect of a struck group or place."""
     written: dict[str, int] = {}
     for box, value in marks:
@@ -59,7 +60,8 @@ def _in_force(marks: _Marks, values: Mapping[str, int]) -> dict[str, int]:
     in_force: dict[str, int] = {}
     for box, value in written.items():
         in_force[box] = value
-        in_force |= {box_name("cleared", each): cards.YES for each in _members(box, seated)}
+        living = (each for each in _members(box, seated) if each not in (NOBODY, victim))
+        in_force |= {box_name("cleared", each): cards.YES for each in living}
     return in_force
 
 
@@ -68,5 +70,7 @@ def _members(box: str, seated: Mapping[str, int]) -> list[int]:
         return list(filter(GROUPS[box], SUSPECTS))
     places = (place for place in PLACES if box == box_name("place-cleared", place))
     return [
-        seated.get(box_name("seat", place, kind), 0) for place in places for kind in cards.KINDS
+        seated.get(box_name("seat", place, kind), NOBODY)
+        for place in places
+        for kind in cards.KINDS
     ]
