@@ -1,17 +1,14 @@
-"""Suspect's session, played with no screen."""
+"""A player of Suspect, who can also look at the table behind the screen."""
 
 from random import Random
 
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
-
-from detective import keys
-from detective_host.games import GAMES
+from detective_host.games.suspect.board import SPACE_OF
 from detective_host.games.suspect.replies import Request
-from detective_host.games.suspect.state.table import Placed
-from detective_host.session import launch
-from detective_host.session.console.key_script import parse_script
-from detective_host.session.set_up import SetUp
+from detective_host.games.suspect.screens.actions import Actions
+from detective_host.games.suspect.screens.evidence import space_name
+from detective_host.games.suspect.state.table import Moved, Passed, Placed, SirenUsed
+from detective_host.session.screen.phases import Phase
+from rigs.player import Player, set_up, texts_in
 from rigs.suspect_players import investigator
 
 
@@ -22,61 +19,80 @@ def next_step(table):
     return investigator(table, Random(table.turns_played)).next_step(table)
 
 
-class SuspectGame:
-    """The simulator with no screen. Case 2006's gangsters are 35 and 27."""
+def seated(*seats, level=1, case=2006, **options):
+    """Case 2006's gangsters are 35 and 27."""
+    return SuspectGame(set_up(level, case, *seats), **options).hear_out()
 
-    def __init__(self, folder, case=None, is_compact=False):
-        folder.mkdir(exist_ok=True)
-        started = launch.simulate(GAMES, GAMES.named("suspect"), case, SaveFolder(folder))
-        self.device = started.device
-        self.manager = SessionManager(started, is_compact=is_compact)
-        self.console, self.session = self.manager.console, self.manager.current
-        self.wait()
+
+def two_on_the_board(**options):
+    """Red is beside 49 and Blue beside 23."""
+    return seated("", "", **options).choose(13).choose(2)
+
+
+class SuspectGame(Player):
+    def __init__(self, chosen=None, **options):
+        super().__init__("suspect", chosen, **options)
+
+    def reopened(self, **options):
+        return SuspectGame(backend=self.backend, **options).hear_out()
+
+    @property
+    def state(self):
+        return self.session.table.play.state
 
     @property
     def table(self):
-        return self.session.table
+        return self.state.table
 
-    def wait(self):
-        self.console.advance(8000)
+    @property
+    def phase(self):
+        return self.session.table.access.phase
 
-    def press(self, script):
-        for press in parse_script(script):
-            self.console.set_key(press.key, True)
-            self.console.advance(40 + keys.LONG_HOLD_MS * press.is_long)
-            self.console.set_key(press.key, False)
-            self.wait()
+    @property
+    def actions(self):
+        return Actions(self.session.table.moment(), self.state)
 
-    def request(self, ask, number=0):
-        self.session.request(Request(ask, number))
-        self.wait()
+    @property
+    def results(self):
+        return [record.result for record in self.think().session.history.records()]
+
+    @property
+    def page(self):
+        return "\n".join(filter(None, texts_in(self.think().screen.page)))
 
     def ranks(self):
         return [pawn.rank for pawn in self.table.pawns]
 
-    def start(self, *seats, case=2006, level=1):
-        self.session.start_game(SetUp(level, seats, case))
-        self.wait()
-        return self
+    def choose(self, space):
+        return self.tap(space_name(space))
+
+    def go_to(self, number):
+        return self.choose(SPACE_OF[number])
+
+    def request(self, ask, number=0):
+        self.session.do(self.actions.requesting(Request(ask, number)))
+        return self.hear_out()
 
     def tick(self):
         """As a front end sleeps and wakes."""
-        self.manager.advance(self.manager.due_in())
-        assert self.console.now < 3_600_000, "what is awaited does not happen"
+        self.session.advance(max(1, self.session.due_in()))
+        assert self.session.console.now < 3_600_000, "what is awaited does not happen"
 
     def let_rivals_play(self):
-        while self.session.rival_to_play or self.console.is_busy:
-            self.tick()
+        return self.wait_while(Phase.RIVAL, Phase.VERDICT)
 
     def take_a_step(self):
-        step = next_step(self.table)
-        (self.session.request if isinstance(step, Request) else self.session.play)(step)
-        while self.console.is_busy:
-            self.tick()
+        match next_step(self.table):
+            case Request() as request:
+                self.request(*request)
+            case Placed(space) | Moved(space):
+                self.choose(space)
+            case SirenUsed():
+                self.tap("Siren +3")
+            case Passed():
+                self.session.do(self.actions.playing("pass"))
 
     def play_to_the_end(self):
-        while self.session.is_in_play:
-            if not self.session.rival_to_play:
-                self.take_a_step()
-            self.let_rivals_play()
-        return self.session.ending
+        while self.let_rivals_play().phase is not Phase.CLOSED:
+            self.take_a_step()
+        return self

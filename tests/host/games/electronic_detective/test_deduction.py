@@ -226,8 +226,8 @@ def test_every_cleared_suspect_has_a_reason_with_no_statement_to_spare():
 def test_reasoning_loads_neither_the_dealer_nor_the_testimony():
     package = "detective_host.games.electronic_detective"
     program = (
-        f"import sys, {package}.findings, {package}.deduction.planner, {package}.deduction.reasons;"
-        " print(*sys.modules)"
+        f"import sys, {package}.sheet.findings, {package}.deduction.planner,"
+        f" {package}.deduction.reasons; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert f"{package}.deduction.search" in loaded

@@ -2,22 +2,19 @@ import pytest
 
 from detective import keys
 from detective.games.electronic_detective import game
-from detective_host.devices.reports import Pressed
 from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.deduction.evidence import Alibi, Answer
 from detective_host.games.electronic_detective.rivals import habits
 from detective_host.games.electronic_detective.status import Status
+from detective_host.session.screen.blocks import Style
+from detective_host.session.screen.phases import Phase
 from detective_host.session.set_up import Seat, SetUp, Strength
 from detective_host.session.storage.records import Result
 from rigs.detective_match import random_player, rival, winner
-from support.detective_table import CASE, Table
+from rigs.player import set_up
+from support.detective_table import ASK_SEX, CASE, VEILED, Table, seated
 
-ROOKIE, SERGEANT, CHIEF = (Seat(rival=strength) for strength in Strength)
-ASK_SEX = "SUSPECT 2 ENTER QUESTION 2 ENTER"
-
-
-def seated(folder, *seats, level=2):
-    return Table(folder, set_up=SetUp(level, seats, CASE))
+ROOKIE, SERGEANT, CHIEF = Strength
 
 
 def test_the_strongest_rival_alone_plays_par():
@@ -58,94 +55,118 @@ def test_only_the_weakest_accuses_with_two_suspects_left():
     assert accusations[1:] == [0, 0]
 
 
-def test_one_person_among_rivals_needs_no_peek_and_no_hand_over(tmp_path):
-    table = seated(tmp_path, ROOKIE, Seat("Ann"), CHIEF).let_rivals_play().press(ASK_SEX)
-    session = table.session
+def test_rivals_ask_what_they_asked_in_the_last_release():
+    table = seated(ROOKIE, "Ann", SERGEANT)
+    for _ in range(2):
+        table.let_rivals_play().press("SUSPECT 2 ENTER END")
+    table.let_rivals_play()
+    answers = [[a[:2] for a in table.state.evidence(rival).answers] for rival in (1, 3)]
+    assert answers == [
+        [(2, 14), (2, 3), (17, 13), (17, 2), (15, 13), (15, 4)],
+        [(16, 8), (16, 13), (1, 2), (1, 13)],
+    ]
+
+
+def test_one_person_among_rivals_needs_no_peek_and_no_hand_over():
+    table = seated(ROOKIE, "Ann", CHIEF).let_rivals_play().press(ASK_SEX)
     assert (table.display, table.filled()["male"]) == ("     N0", "Woman")
     for _ in table.press("END").watch_rivals():
-        assert (session.viewer, session.is_handing_over, session.can_peek) == (2, False, False)
-    assert session.caption == "It is your turn."
-    assert [who for who, _ in session.news] == ["Chief", "Rookie"]
-    assert all('"I was' in alibi for _, alibi in session.news)
+        assert (table.viewer, table.screen.dialog) == (2, None)
+        assert not table.screen.find("Keep peeking")
+    assert table.caption == "It is your turn."
+    news = table.briefed(Style.BODY).splitlines()
+    assert [line.split()[0] for line in news] == ["Chief", "Rookie"]
+    assert all('"I was' in line for line in news)
 
 
 @pytest.mark.parametrize("people", [1, 2])
-def test_a_rivals_alibi_is_public_and_all_else_of_its_turn_is_not(tmp_path, people):
-    table = seated(tmp_path, CHIEF, *[Seat()] * people, level=3)
-    session, pressed, captions = table.session, [], set()
-    table.console.listen(lambda r: pressed.append(r.key) if isinstance(r, Pressed) else None)
+def test_a_rivals_alibi_is_public_and_all_else_of_its_turn_is_not(people):
+    table, captions, is_asking = seated(CHIEF, *[""] * people, level=3), set(), False
     for _ in table.watch_rivals(20):
-        session.peek(True)
-        captions.add(session.caption)
-        assert session.viewer != 1
-        if keys.QUESTION in pressed[:-1]:
-            assert table.display.strip() in ("-------", "")
-            assert not any(map(keys.is_digit, session.lit_keys))
-    assert len(session.notebooks.of(1).answers) == pressed.count(keys.QUESTION) == 3
+        captions.add(table.key("p").caption)
+        assert table.viewer != 1
+        is_asking |= keys.QUESTION in table.screen.console.lit
+        if is_asking and table.phase is Phase.RIVAL:
+            assert table.display == VEILED
+            assert not any(map(keys.is_digit, table.screen.console.lit))
+    assert (is_asking, len(table.state.evidence(1).answers)) == (True, 3)
     assert 'Al Farook (2): "I was Uptown on the West Side."' in captions
     assert not any("?" in caption for caption in captions)
-    session.take_seat()
-    session.peek(True)
+    if people > 1:
+        table.sit().peek()
     assert table.filled() == {"suspect-side 2": "West", "suspect-area 2": "Uptown"}
-    assert (session.testimonies()[0].answers, len(session.hint().candidates)) == ([], 19)
+    assert "?" not in table.tap("Statements").page
+    assert "Anybody could still have done it." in table.key("t").page
 
 
-def test_a_rivals_false_accusation_names_nobody(tmp_path):
-    table = seated(tmp_path, Seat(), CHIEF).press("ACCUSE 1 ENTER")
-    session = table.session
+def test_a_hurried_rivals_questions_do_not_glow_on_into_the_next_turn():
+    table = seated(CHIEF, "", level=3)
+    next(_ for _ in table.watch_rivals(20) if table.state.status.suspect)
+    for _ in table.wait(1000).key("space").watch_rivals(1):
+        assert not any(map(keys.is_digit, table.screen.console.lit))
+
+
+def test_a_rivals_false_accusation_names_nobody():
+    table = seated("", CHIEF).press("ACCUSE 1 ENTER")
     for _ in table.watch_rivals(20):
-        if session.rival_to_play:
-            assert not any(map(keys.is_digit, session.lit_keys))
-            assert not any(map(str.isdigit, table.display.replace("N0", "") + session.caption))
-    assert session.ending.scores[1] == "Chief accused wrongly after 0 turns."
+        if table.phase is not Phase.CLOSED:
+            assert not any(map(keys.is_digit, table.screen.console.lit))
+            assert not any(map(str.isdigit, table.display.replace("N0", "") + table.caption))
+    assert "Chief accused wrongly after 0 turns." in table.page
 
 
-def test_a_persons_keys_hurry_a_rival_and_neither_spoil_its_turn_nor_lose_their_own(tmp_path):
-    patient, hasty = (seated(tmp_path / name, CHIEF, Seat()) for name in "ab")
+def test_a_note_loses_no_letter_while_a_rivals_verdict_plays():
+    table = seated("", CHIEF).press("ACCUSE 1 ENTER").key("n")
+    next(_ for _ in table.watch_rivals(20) if table.phase is Phase.VERDICT)
+    for letter in "mine":
+        table.controls.type(letter)
+    assert table.hear_out().state.book(1).notes == "mine"
+
+
+def test_a_persons_keys_hurry_a_rival_and_neither_spoil_its_turn_nor_lose_their_own():
+    patient, hasty = (seated(CHIEF, "") for _ in range(2))
     slow = len(list(patient.watch_rivals(50)))
     steps = 0
     for steps, _ in enumerate(hasty.watch_rivals(50)):
-        if steps < 8:
-            hasty.console.tap((keys.END, keys.ACCUSE, 1, keys.ENTER)[steps % 4])
+        if hasty.phase is Phase.RIVAL:
+            hasty.tap(("key END", "key ACCUSE", "key 1", "key ENTER")[steps % 4])
     assert steps < slow * 0.7
-    assert hasty.session.notebooks.log == patient.session.notebooks.log
-    assert hasty.press("END").session.status == patient.session.status
-    assert not hasty.session.rivals.is_hurried
+    assert hasty.press("END").state == patient.state
+    assert not hasty.session.table.view.is_hurried
 
 
-def test_a_rival_resumes_in_mid_turn_as_it_would_have_gone_on(tmp_path):
-    whole = seated(tmp_path / "whole", ROOKIE, Seat("Ann"), level=3).let_rivals_play()
-    cut = seated(tmp_path / "cut", ROOKIE, Seat("Ann"), level=3)
-    next(_ for _ in cut.watch_rivals(50) if cut.session.status.questions_left == 2)
-    resumed = Table(tmp_path / "cut", case=None)
-    assert resumed.session.in_progress().detail.endswith("Rookie and Ann are on the case.")
+@pytest.mark.parametrize("is_typing", [False, True])
+def test_a_rival_resumes_in_mid_turn_as_it_would_have_gone_on(is_typing):
+    whole = seated(ROOKIE, "Ann", level=3).let_rivals_play()
+    cut = seated(ROOKIE, "Ann", level=3)
+    next(_ for _ in cut.watch_rivals(50) if cut.state.status.questions_left == 2)
+    if is_typing:
+        next(_ for _ in cut.watch_rivals(50) if keys.QUESTION in cut.screen.console.lit)
+    resumed = cut.reopened()
     assert resumed.display.strip() == "19F"
-    assert resumed.let_rivals_play().session.notebooks.log == whole.session.notebooks.log
+    assert resumed.let_rivals_play().state == whole.state
+    assert "Rookie and Ann are on the case." in resumed.tap("Games").text
 
 
-def test_a_kill_during_the_crime_keeps_the_seats(tmp_path):
-    table, set_up = Table(tmp_path), SetUp(2, (Seat("Ann", sheet="blank"), CHIEF), CASE)
-    table.session.start_game(set_up)
-    while not table.console.is_waiting:
-        table.manager.advance(50)
-    assert Table(tmp_path, case=None).session.seats.set_up == set_up
+def test_a_kill_during_the_crime_keeps_the_seats():
+    chosen = SetUp(2, (Seat("Ann", sheet="blank"), Seat(rival=CHIEF)), CASE)
+    table = Table(chosen)
+    assert table.phase is Phase.VERDICT
+    assert table.reopened().state.set_up == chosen
 
 
-def test_a_rival_wins_a_race_that_goes_to_the_records_once(tmp_path):
-    table = seated(tmp_path, CHIEF, Seat("Ann"))
-    while not table.let_rivals_play().session.ending:
+def test_a_rival_wins_a_race_that_goes_to_the_records_once():
+    table = seated(CHIEF, "Ann")
+    while table.let_rivals_play().phase is not Phase.CLOSED:
         table.press("SUSPECT 2 ENTER END")
     turns = par.solve(CASE, 2).turns
-    assert table.session.ending.title == "Chief wins!"
-    table.press("ACCUSE")
-    records = Table(tmp_path, case=None).manager.records
-    assert [record.result for record in records] == [Result(CASE, False, turns, turns, (), "Chief")]
+    assert table.page.startswith("Chief wins!")
+    results = table.press("ACCUSE").reopened().results
+    assert results == [Result(CASE, False, turns, turns, (), "Chief")]
 
 
 @pytest.mark.parametrize(("move", "recorded"), [("ACCUSE 4 ENTER", 1), ("SUSPECT 4 ENTER", 0)])
-def test_a_game_that_is_left_to_the_rivals_is_recorded_as_lost(tmp_path, move, recorded):
-    table = seated(tmp_path, Seat("Ann"), ROOKIE, ROOKIE).press(move)
-    table.manager.start_screen.start(table.session, SetUp(1, (Seat("Ann"),)))
-    table.replace_the_game()
-    loss = Result(CASE, False, 0, par.solve(CASE, 2).turns)
-    assert [record.result for record in table.manager.records] == [loss] * recorded
+def test_a_game_that_is_left_to_the_rivals_is_recorded_as_lost(move, recorded):
+    table = seated("Ann", ROOKIE, ROOKIE).press(move)
+    table = Table(set_up(1, None, "Ann"), backend=table.backend).tap("Replace it").hear_out()
+    assert table.results == [Result(CASE, False, 0, par.solve(CASE, 2).turns)] * recorded

@@ -2,34 +2,32 @@ from collections import Counter
 from random import Random
 
 import pytest
-from detective_host.games.suspect.table_tracker import Page
 
-from detective import keys
 from detective.games.suspect import cast, luck, phrases
-from detective_host.devices.reports import Pressed, Speaking, Spoken
-from detective_host.games.suspect.board import SPACE_OF
-from detective_host.games.suspect.replies import Ask, Reply, Request
-from detective_host.games.suspect.rivals import outcomes
+from detective_host.devices.reports import Speaking, Spoken
+from detective_host.games.suspect.replies import Ask, Reply
+from detective_host.games.suspect.rivals import choice, outcomes
 from detective_host.games.suspect.rivals.choice import PLAYERS
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
-from detective_host.games.suspect.state.table import Answered, Moved, Placed
-from detective_host.session.set_up import Seat, Strength
+from detective_host.games.suspect.state.table import Answered
+from detective_host.session.screen.phases import Phase
+from detective_host.session.set_up import Seat, SetUp, Strength
 from rigs.suspect_figures import duel
 from rigs.suspect_match import Match
 from rigs.suspect_players import at_random
-from support.suspect_table import SuspectGame
+from support.suspect_table import SuspectGame, seated
 
 ROOKIE, SERGEANT, CHIEF = PLAYERS.values()
 
 
 @pytest.fixture
-def game(data_folder):
+def game():
     """Ann has questioned 53, and it is the Sergeant's turn."""
-    game = SuspectGame(data_folder).start(Seat("Ann"), Seat(rival=Strength.SERGEANT))
-    game.session.play(Placed(13))
-    game.let_rivals_play()
-    game.session.request(Request(Ask.QUESTION, 53))
-    while game.console.is_busy:
+    return seated("Ann", Strength.SERGEANT).choose(13).let_rivals_play().press("53")
+
+
+def until_it_has_a_plan(game):
+    while "is going to" not in game.text:
         game.tick()
     return game
 
@@ -75,95 +73,79 @@ def test_the_chief_forecasts_with_headquarters_own_odds():
         assert sum(outcome.chance for outcome in every) == pytest.approx(1)
 
 
+def test_rivals_play_as_they_did_in_the_last_release():
+    table = seated(Strength.ROOKIE, "Ann", Strength.SERGEANT).play_to_the_end().table
+    assert ([pawn.rank for pawn in table.pawns], table.turns_played) == ([3, 8, 0], 19)
+
+
 def test_a_rival_hears_the_reply_out_says_what_it_will_do_and_presses_the_keys(game):
-    pressed, began, events = [], game.console.now, len(game.table.history)
-    game.console.listen(lambda r: pressed.append(r.key) if isinstance(r, Pressed) else None)
-    while not game.session.rivals.move:
+    began, events = game.session.console.now, len(game.table.history)
+    request = choice.move(game.table, Strength.SERGEANT, game.state.status.tag).request
+    assert f"Sergeant Blue is going to {request.in_words()}." in until_it_has_a_plan(game).text
+    assert game.session.console.now - began > 3000
+    assert (len(game.table.history), game.screen.console.lit) == (events + 1, set())
+    lit = set()
+    while game.phase is Phase.RIVAL:
         game.tick()
-    request = game.session.rivals.move.request
-    assert game.console.now - began > 3000
-    assert "Sergeant Blue is going to" in game.session.next_step
-    assert (len(game.table.history), pressed) == (events + 1, [])
-    game.let_rivals_play()
-    assert (tuple(pressed), game.table.seat) == (request.key_presses(), 0)
+        lit |= game.screen.console.lit
+    assert (lit, game.table.seat) == (set(request.key_presses()), 0)
+    assert game.table.last_reply.request(request.ask) == request
 
 
-@pytest.mark.parametrize("by_key", [False, True])
-def test_a_hurried_rival_is_quick_and_makes_the_same_move(game, data_folder, by_key):
-    unhurried, began = SuspectGame(data_folder), game.console.now
-    if by_key:
-        game.console.tap(keys.ENTER)
-    else:
-        game.session.hurry()
-    game.let_rivals_play()
-    assert game.console.now - began < 1500
-    unhurried.let_rivals_play()
-    assert game.table.history == unhurried.table.history
-    game.tick()
-    assert not game.session.rivals.is_hurried
+@pytest.mark.parametrize("control", ["Hurry", "key ENTER"])
+def test_a_hurried_rival_is_quick_and_makes_the_same_move(game, control):
+    unhurried, began = game.reopened(), game.session.console.now
+    assert game.tap(control).let_rivals_play().session.console.now - began < 1500
+    assert game.table.history == unhurried.let_rivals_play().table.history
+    assert not game.session.table.view.is_hurried
 
 
 def test_a_person_cannot_play_a_rivals_turn(game):
-    history, status = list(game.table.history), game.session.status
-    game.press("ACCUSE 27 END END")
-    game.session.choose_space(SPACE_OF[52])
-    game.session.use_siren()
-    game.session.request(Request(Ask.QUESTION, 52))
-    assert (game.table.history, game.session.status) == (history, status)
-    assert "Sergeant Blue’s turn" in game.session.refusal
-
-
-def test_keys_on_a_real_console_score_nothing_for_the_rival(game):
-    for key in (5, 2):
-        game.device.send(f"press {key}")
-    game.wait()
-    assert (game.table.seat, game.table.sheet.search.questioned) == (1, {52, 53})
+    history, status = list(game.table.history), game.session.console.heard.state
+    game.press("ACCUSE 27 END END").go_to(52).tap("Siren +3", "Question", "Arrest").key("space")
+    assert (game.table.history, game.session.console.heard.state) == (history, status)
+    assert "Sergeant Blue is thinking." in game.text
 
 
 def test_a_rival_waits_while_a_page_hides_the_table(game):
-    game.session.open_page(Page.CAST)
-    game.manager.advance(60_000)
-    assert game.session.rivals.move is None
-    assert game.table.history[-1].ask is Ask.QUESTION
+    history = list(game.table.history)
+    assert game.tap("Faces").wait(60_000).table.history == history
+    assert game.tap("Board").let_rivals_play().table.seat == 0
 
 
 def test_a_slip_can_be_undone_until_the_rival_dials(game):
-    game.let_rivals_play()
-    history = list(game.table.history)
-    game.session.play(Moved(SPACE_OF[52]))
-    game.session.end_turn()
-    while not game.session.rivals.move:
+    history = list(game.let_rivals_play().table.history)
+    until_it_has_a_plan(game.go_to(52).tap("End turn"))
+    assert game.tap("Undo", "Undo").table.history == history
+    assert "is going to" not in game.text
+
+
+def test_undo_as_the_rival_dials_does_not_give_its_reply_to_a_person(game):
+    game.let_rivals_play().go_to(52).tap("End turn")
+    undisturbed = game.reopened().let_rivals_play()
+    while not game.session.console.is_busy:
         game.tick()
-    game.session.undo()
-    game.session.undo()
-    assert game.table.history == history
+    assert game.key("u").let_rivals_play().table.history == undisturbed.table.history
 
 
 @pytest.mark.parametrize("strength", Strength)
-def test_rivals_resume_wherever_the_game_is_closed(tmp_path, strength):
-    seats = Seat(rival=strength), Seat("Ann"), Seat("Hal", Strength.ROOKIE)
-    whole = SuspectGame(tmp_path / "whole").start(*seats)
-    whole.play_to_the_end()
-    game, random = SuspectGame(tmp_path / "cut").start(*seats), Random(1)
+def test_rivals_resume_wherever_the_game_is_killed(strength):
+    chosen = SetUp(1, (Seat(rival=strength), Seat("Ann"), Seat("Hal", Strength.ROOKIE)), 2006)
+    whole = SuspectGame(chosen).hear_out().play_to_the_end()
+    game, random = SuspectGame(chosen).hear_out(), Random(1)
     for _ in range(12):
         for _ in range(random.randrange(20)):
             game.tick()
-        game.manager.close()
-        game = SuspectGame(tmp_path / "cut")
-        if not game.session.rival_to_play:
+        game = game.reopened()
+        if game.phase is Phase.OPEN:
             game.take_a_step()
-    game.play_to_the_end()
-    assert game.table.history == whole.table.history
-    assert game.session.names == [f"{strength.label} Red", "Ann", "Hal"]
+    assert game.play_to_the_end().table.history == whole.table.history
+    assert game.state.names == [f"{strength.label} Red", "Ann", "Hal"]
 
 
 def test_a_rival_lets_headquarters_finish_its_sentence(game):
-    table = game.session.table
-    before = (table.turns_played, table.pawn.space)
-    game.console._tracker.follow(Speaking())
-    for _ in range(300):
-        game.tick()
-    assert (table.turns_played, table.pawn.space) == before
-    game.console._tracker.follow(Spoken())
-    game.let_rivals_play()
-    assert game.session.table.turns_played > before[0]
+    history = list(game.table.history)
+    game.session.console.heard.follow(Speaking())
+    assert game.wait(15_000).table.history == history
+    game.session.console.heard.follow(Spoken())
+    assert game.let_rivals_play().table.seat == 0
