@@ -80,12 +80,13 @@ class Terminal:
         return self.process.returncode
 
     def is_restored(self):
-        """Its modes, its main screen, its cursor and its mouse."""
+        """Its modes, its main screen, its cursor, its mouse and its reports of the focus."""
         last = self.output.rfind
         return (
             termios.tcgetattr(self._slave) == self._modes
             and last(b"\x1b[?1049l") > last(b"\x1b[?1049h") >= 0
             and last(b"\x1b[?1000l") > last(b"\x1b[?1000h")
+            and last(b"\x1b[?1004l") > last(b"\x1b[?1004h")
             and not self.screen.cursor.hidden
         )
 

@@ -7,7 +7,7 @@ from detective_host.drawing.palette import Colour
 from detective_host.session.screen.blocks import Board, Space
 from detective_host.session.screen.screen import Player
 from detective_host.ui.terminal import theme
-from detective_host.ui.terminal.lines import Lines, fit, flow, widest, wrap
+from detective_host.ui.terminal.lines import Lines, fit, flow, widest
 from detective_host.ui.terminal.pen import Pen
 
 _LIT = theme.label_on((0, 135, 0), bold=True)
@@ -15,14 +15,16 @@ _ON_THE_ROUTE = theme.label_on(theme.ORANGE, bold=True)
 _NARROWEST_CELL, _WIDEST_CELL = 4, 7
 
 
-def draw(pen: Pen, board: Board, width: int) -> Lines:
-    """Each space is followed by its pawns and the road eastwards. Its note is on the line above."""
+def draw(pen: Pen, board: Board, width: int, down: int) -> Lines:
+    """Each space is followed by its pawns and the road eastwards. Its note is on the line above.
+
+    down: how many lines there are from one row of spaces to the next.
+    """
     xs, ys = (sorted({space.centre[axis] for space in board.spaces}) for axis in (0, 1))
-    cell = max(_NARROWEST_CELL, min(_WIDEST_CELL, (width + 2) // len(xs)))
-    down = 1 if pen.is_tight else 2
+    cell = max(_NARROWEST_CELL, min(_WIDEST_CELL, (width - _NARROWEST_CELL) // (len(xs) - 1)))
     places = [(xs.index(x), ys.index(y) * down) for x, y in (s.centre for s in board.spaces)]
     cells: dict[tuple[int, int], Text] = {}
-    eastwards = {}
+    eastwards: dict[tuple[int, int], str] = {}
     for start, end, is_double in board.roads:
         (left, top), (right, bottom) = sorted((places[start], places[end]))
         for row in range(top + 1, bottom):
@@ -31,7 +33,7 @@ def draw(pen: Pen, board: Board, width: int) -> Lines:
     for (column, row), space in zip(places, board.spaces, strict=True):
         if space.note:
             cells[column, row - 1] = _note(pen, space)
-    cells |= {place: _space(pen, board, index, cell) for index, place in enumerate(places)}
+    cells |= {place: _space(pen, board, index) for index, place in enumerate(places)}
 
     def filled(place: tuple[int, int]) -> Text:
         text = cells.get(place, Text())
@@ -39,20 +41,13 @@ def draw(pen: Pen, board: Board, width: int) -> Lines:
         return fit(Text.assemble(text, (road, theme.FAINT)), cell)
 
     rows = range(min(row for _, row in cells), max(row for _, row in cells) + 1)
-    return [Text().join(filled((column, row)) for column in range(len(xs))) for row in rows]
-
-
-def key(board: Board, width: int) -> Lines:
-    return wrap(Text(board.key.words, theme.FAINT), width)
+    lines = (Text().join(filled((column, row)) for column in range(len(xs))) for row in rows)
+    return [line[: cell * (len(xs) - 1) + _NARROWEST_CELL] for line in lines]
 
 
 def roster(players: tuple[Player, ...], width: int) -> Lines:
-    """Players with tokens have a line each, over a key to the tokens' letters."""
+    """A line for each, over a key to the tokens' letters."""
     tokens = {token.label: None for player in players for token in player.tokens}
-    if not tokens:
-        return flow(
-            (Text.assemble(_name(p), (f" {p.note}", theme.QUIET)) for p in players), width, "  "
-        )
     holdings = [
         Text.assemble(
             (f"{player.note:>3} ", theme.STRONG),
@@ -69,6 +64,11 @@ def roster(players: tuple[Player, ...], width: int) -> Lines:
     return lines + flow((Text(f"{label[0]} {label}", theme.FAINT) for label in tokens), width)
 
 
+def seats(players: tuple[Player, ...]) -> Text:
+    """On one line, for a game with no board."""
+    return Text("  ").join(_name(each) + Text(f" {each.note}", theme.QUIET) for each in players)
+
+
 def _name(player: Player) -> Text:
     look = theme.STRUCK if player.is_out else theme.ACCENT if player.is_playing else Style()
     pawn = (_pawn(player.letter, player.colour), " ") if player.colour else ()
@@ -81,14 +81,14 @@ def _pawn(letter: str, colour: Colour) -> Text:
     return Text(letter, theme.label_on(colour, bold=True))
 
 
-def _space(pen: Pen, board: Board, index: int, width: int) -> Text:
+def _space(pen: Pen, board: Board, index: int) -> Text:
     space = board.spaces[index]
     is_special = space.sign.isdigit() and not space.face
     sign = Text(space.sign, _LIT if space.is_lit else theme.ACCENT if is_special else Style())
     if index in board.route[1:] or index == board.target:
         sign.stylize(_ON_THE_ROUTE)
     pawns = sorted((p for p in board.pawns if p.space == index), key=lambda p: not p.is_playing)
-    room = width - len(sign)
+    room = _NARROWEST_CELL - len(sign)
     shown = pawns if len(pawns) <= room else pawns[: room - 1]
     letters = (_pawn(pawn.letter, pawn.colour) for pawn in shown)
     text = Text.assemble(pen.marked(sign, space.name), *letters, "+" * (shown != pawns))

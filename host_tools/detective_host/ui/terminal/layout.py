@@ -23,6 +23,7 @@ from detective_host.ui.terminal.lines import (
     find,
     flow,
     framed,
+    indented,
     lay_over,
     padded,
     sides,
@@ -40,6 +41,7 @@ PAGE, TRAY = "page", "tray"
 
 _NARROWEST_TRAY, _NARROWEST_PAGE, _WIDEST_PAGE = 30, 76, 100
 _WIDEST_START_PAGE = 124
+_MIDDLING_HEIGHT = 28  # From here up, nothing is cut short.
 _ROOMY_HEIGHT = 36  # From here up, there are gaps between the blocks.
 _TALL_HEIGHT = 44  # From here up, a page fits under the whole console.
 _BRIEFING_ROWS = 3
@@ -60,10 +62,11 @@ class Layout:
         self._is_page_beside = spare >= _NARROWEST_PAGE
         self._is_shared = not self._is_page_beside and self._height < _TALL_HEIGHT
         self._is_console_small = self._is_shared and bool(screen.is_page_in_front or screen.board)
-        self.is_page_behind = (
+        self._is_page_behind = (
             bool(screen.console) and self._is_shared and not self._is_console_small
         )
-        is_tight = self._height < (_TALL_HEIGHT if self.is_page_behind else _ROOMY_HEIGHT)
+        self.is_page_under_tray = self._is_page_behind and not self._side
+        is_tight = self._height < (_TALL_HEIGHT if self._is_page_behind else _ROOMY_HEIGHT)
         self._pen = replace(pen, is_tight=is_tight, opens_pages=self._is_shared)
 
     def lines(self, *, has_ghosts: bool) -> Lines:
@@ -77,7 +80,8 @@ class Layout:
         bottom = [*bars.messages(self._pen, width)[: height // 6], bars.footer(screen, width)]
         room = height - 1 - len(bottom)
         rows = self._game(screen.console, room, has_ghosts) if screen.console else self._start(room)
-        margin = " " * ((width - widest(rows)) // 2)
+        used = WIDTH + self._side + bool(self._side) if screen.console else widest(rows)
+        margin = " " * ((width - used) // 2)
         rows = [Text.assemble(margin, row) for row in padded(rows, room)[:room]]
         if screen.dialog and screen.dialog.beside:
             rows = self._with_menu(rows, screen.dialog)
@@ -95,10 +99,10 @@ class Layout:
         room -= len(notes) + len(moves)
         if screen.page_name == home.NAME and len(page) + 3 <= room:
             greeting = console_face.thin_digits(home.GREETING)
-            page = [Text.assemble(" ", line) for line in greeting] + page
+            page = indented(greeting) + page
         shown = self._scrolled(PAGE, page, min(room, len(page) + (not pen.is_tight)))
         moves[-1] = spread(moves[-1], self._panes[PAGE].more(), width - 2)
-        return shown + _indented(moves + notes)
+        return shown + indented(moves + notes)
 
     def _game(self, console: Console, room: int, has_ghosts: bool) -> Lines:
         screen, pen = self._screen, self._pen
@@ -107,7 +111,7 @@ class Layout:
         if screen.dialog and not screen.dialog.beside:
             return top + self._dialog(screen.dialog, room_below)
         if self._is_page_beside:
-            top += _indented(self._moves(WIDTH - 2)) + [Text()] * (not pen.is_tight)
+            top += indented(self._moves(WIDTH - 2)) + [Text()] * (not pen.is_tight)
             main = top + self._tray(WIDTH, room - len(top))
             page = self._page(pen, self._side - FRAME_WIDTH)
             return beside([main, self._frame(page, self._side, room, [])], [WIDTH, self._side])
@@ -120,57 +124,59 @@ class Layout:
 
     def _top(self, console: Console, room: int, has_ghosts: bool) -> Lines:
         """The console or its display, who is playing, and the briefing."""
-        screen, pen = self._screen, self._pen
-        roster = [] if screen.board else board_map.roster(screen.roster, WIDTH)
+        screen, is_tight = self._screen, self._pen.is_tight
+        seats = [board_map.seats(screen.roster)] if screen.roster and not screen.board else []
         if self._is_console_small:
-            display = console_face.small_display(console.segments)
-            width = WIDTH - display.cell_len - 2
-            rows = _BRIEFING_ROWS + (1 if screen.board else -pen.is_tight)
-            said = draw_all(pen, screen.briefing, width, has_gaps=False)
-            if len(said) > rows and not screen.board:
-                said = draw_all(pen, filter(_is_news, screen.briefing), width, has_gaps=False)
-            said = padded(said, rows)[: room // 2]
-            return roster + _indented(beside([[display], said], [display.cell_len, width]))
-        face = console_face.face(console, pen, has_ghosts=has_ghosts)
-        face += [console_face.bottom_edge()] * (self._height > SMALLEST[1] + 1) + roster
-        if screen.dialog and not screen.dialog.beside:
-            return face
-        said = draw_all(pen, screen.briefing, WIDTH - 2, has_gaps=False)
-        said = padded(said, _BRIEFING_ROWS + 2 * (not pen.is_tight))
-        return face + _indented(said[: room - len(face) - 2])
+            rows = _BRIEFING_ROWS + (1 if screen.board else -is_tight - len(seats))
+            display = console_face.small_display(console.segments) + Text(" ")
+            return seats + self._briefing(display, rows)[: room // 2]
+        face = console_face.face(console, self._pen, has_ghosts=has_ghosts)
+        is_covered = screen.dialog and not screen.dialog.beside
+        rows = _BRIEFING_ROWS + 2 * (not is_tight)
+        said = [] if is_covered else self._briefing(Text(), rows, spare=1 - len(seats))
+        # In the lowest terminal, one more line than usual takes the place of the console's edge.
+        has_edge = self._height > SMALLEST[1] or len(seats + said) != _BRIEFING_ROWS + 1
+        return (face + [console_face.bottom_edge()] * has_edge + seats + said)[: room - 4]
+
+    def _briefing(self, display: Text, rows: int, spare: int = 0) -> Lines:
+        """It keeps so many rows. Where it needs more and they are scarce, it has no asides."""
+        pen, width, parts = self._pen, WIDTH - 2 - len(display), self._screen.briefing
+        lines: Lines = []
+        for shown in (parts, tuple(filter(_is_news, parts))):
+            first = draw_all(pen, shown[:1], width)
+            lines = beside([[display], first], [len(display), width], gap=0)
+            lines += draw_all(pen, shown[1:], WIDTH - 2, has_gaps=False)
+            if len(lines) <= rows + spare or self._screen.board or self._height >= _MIDDLING_HEIGHT:
+                break
+        return indented(padded(lines, rows))
 
     def _page_and_tray(self, room: int) -> Lines:
         """Under the briefing, in one frame whose lower edge has the moves."""
-        screen = self._screen
-        pen = replace(self._pen, is_brief=self.is_page_behind and self._pen.is_tight and room < 14)
-        moves = self._moves(_INSIDE - 2)
-        page = self._page(pen, _INSIDE)
+        screen, is_low = self._screen, self._height < _MIDDLING_HEIGHT
+        is_map = screen.board and not screen.page
+        pen = replace(self._pen, is_brief=is_low and bool(self._is_page_behind or is_map))
+        moves, page = self._moves(WIDTH - 2), self._page(pen, _INSIDE)
         tray = [] if self._side else draw_all(replace(pen, is_tight=True), screen.tray, _INSIDE)
         spare = room - 1 - max(1, len(moves)) - len(tray)
-        if self.is_page_behind:
-            is_in_play = any(control.action for control in controls_in(screen.tray))
-            page = (
-                tray if tray and (spare < 3 or (is_in_play and spare < len(page))) else tray + page
-            )
-        elif screen.board and not screen.page:
+        if self._is_page_behind:
+            page = tray if len(tray) > max(1, spare) else tray + page
+        elif is_map:
             page += tray
         elif len(page) <= spare or not self._is_shared:
             return self._frame(page, WIDTH, room, moves, tray)
         return self._frame(page, WIDTH, room, moves)
 
     def _page(self, pen: Pen, width: int) -> Lines:
-        screen = self._screen
-        if screen.page or not screen.board:
+        """A board is its first page. With no room beside the console, it has the roster too."""
+        screen, board = self._screen, self._screen.board
+        if screen.page or not board:
             return draw_all(pen, screen.page, width)
-        if self._side:
-            gap = [Text()] * (not pen.is_tight)
-            return (
-                board_map.draw(pen, screen.board, width) + gap + board_map.key(screen.board, width)
-            )
-        city = board_map.draw(pen, screen.board, 0)
-        widths = [widest(city), width - widest(city)]
-        both = beside([city, board_map.roster(screen.roster, widths[1])], widths, gap=0)
-        return both + board_map.key(screen.board, width)
+        down = 1 if self._height < _MIDDLING_HEIGHT + 8 * (not self._side) else 2
+        city = board_map.draw(pen, board, width if self._side else 0, down)
+        if not self._side:
+            widths = [widest(city), width - widest(city)]
+            city = beside([city, board_map.roster(screen.roster, widths[1])], widths, gap=0)
+        return city + [Text()] * (down - 1) + wrap(Text(board.key.words, theme.FAINT), width)
 
     def _frame(
         self, page: Lines, width: int, room: int, moves: Lines, pinned: Iterable[Text] = ()
@@ -184,25 +190,26 @@ class Layout:
             edge("╭╮", self._tabs(), more, width),
             *styled(sides(shown + pinned, width), theme.pane(PAGE)),
             edge("╰╯", first, Text(signs, theme.QUIET), width),
-            *_indented(_indented(others)),
+            *indented(others),
         ]
 
     def _tabs(self) -> Text:
         tabs = self._screen.tabs
         if self._is_shared and not self._screen.board:
-            look = blocks.chosen_if(self.is_page_behind)
-            others = (tab._replace(look=Look.PLAIN) if self.is_page_behind else tab for tab in tabs)
-            tabs = (TO_CONSOLE._replace(look=look), *others)
+            here = TO_CONSOLE._replace(look=Look.CHOSEN, shortcut="")
+            others = (
+                tab._replace(look=Look.PLAIN) if self._is_page_behind else tab for tab in tabs
+            )
+            tabs = (here if self._is_page_behind else TO_CONSOLE, *others)
         return Text().join(self._pen.button(tab, is_small=True) for tab in tabs)
 
     def _tray(self, width: int, room: int) -> Lines:
         screen = self._screen
-        lines = board_map.roster(screen.roster, width) if screen.board else []
-        lines += [Text()] * (bool(lines) and not self._pen.is_tight)
-        lines += draw_all(self._pen, screen.tray, width, has_gaps=False)
-        if len(lines) > room:
-            tight = draw_all(replace(self._pen, is_tight=True), screen.tray, width)
-            lines = board_map.roster(screen.roster if screen.board else (), width) + tight
+        roster = [*board_map.roster(screen.roster, width), Text()] if screen.board else []
+        for is_tight in (False, True):
+            pen = replace(self._pen, is_tight=is_tight)
+            if len(lines := roster + draw_all(pen, screen.tray, width, has_gaps=False)) <= room:
+                break
         return styled(self._scrolled(TRAY, lines, max(0, room)), theme.pane(TRAY))
 
     def _moves(self, width: int) -> Lines:
@@ -229,12 +236,8 @@ class Layout:
         return lay_over(rows, box, column, max(0, row))
 
     def _scrolled(self, name: str, lines: Lines, height: int) -> Lines:
-        content = self._screen.page_name, self.is_page_behind
+        content = self._screen.page_name, self._is_page_behind
         return self._panes[name].show(lines, height, content, is_hovering=self._is_hovering)
-
-
-def _indented(lines: Lines) -> Lines:
-    return [Text.assemble(" ", line) for line in lines]
 
 
 def _is_news(block: Block) -> bool:

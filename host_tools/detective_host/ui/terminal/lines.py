@@ -28,6 +28,10 @@ def padded(lines: Lines, height: int) -> Lines:
     return lines + [Text()] * (height - len(lines))
 
 
+def indented(lines: Lines) -> Lines:
+    return [Text.assemble(" ", line) for line in lines]
+
+
 def widest(lines: Iterable[Text]) -> int:
     return max((line.cell_len for line in lines), default=0)
 
@@ -72,9 +76,12 @@ def spread(left: Text, right: Text, width: int, filler: str = " ") -> Text:
 
 def edge(corners: str, left: Text, right: Text, width: int) -> Text:
     """The top or the bottom of a frame, with words let into it."""
-    left, right = (Text.assemble(" ", words, " ") if words else words for words in (left, right))
-    middle = spread(left, right, width - len(corners), "─")
     half = len(corners) // 2
+    left, right = (
+        Text.assemble(" ", words, " ") if 0 < len(words) <= width - 2 * half - 2 else words
+        for words in (left, right)
+    )
+    middle = spread(left, right, width - len(corners), "─")
     return Text.assemble((corners[:half], theme.FAINT), middle, (corners[half:], theme.FAINT))
 
 

@@ -23,7 +23,7 @@ class Pane:
         """It starts from the top when `content` changes. Nothing scrolls away from the mouse."""
         if content != self._content:
             self.top, self._content, self._cursor = 0, content, None
-        cursor = find(lines, theme.CURSOR) or find(lines, theme.POINTED_OUT)
+        cursor = find(lines, theme.CURSOR)
         if cursor and cursor != self._cursor and not is_hovering:
             margin = min(_MARGIN, (height - 1) // 2)
             self.top = min(max(self.top, cursor[1] + margin + 1 - height), cursor[1] - margin)

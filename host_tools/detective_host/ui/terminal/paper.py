@@ -1,6 +1,8 @@
 """Turns any block into lines of a given width."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
 from rich.style import Style as Ink
 from rich.text import Text
@@ -12,7 +14,6 @@ from detective_host.ui.terminal import tables, theme
 from detective_host.ui.terminal.lines import (
     FRAME_WIDTH,
     Lines,
-    beside,
     edge,
     fit,
     flow,
@@ -20,6 +21,7 @@ from detective_host.ui.terminal.lines import (
     grid,
     hanging,
     spread,
+    styled,
     widest,
     wrap,
 )
@@ -57,35 +59,31 @@ def draw_all(pen: Pen, parts: Iterable[Block], width: int, *, has_gaps: bool = T
 
 
 def draw(pen: Pen, block: Block, width: int) -> Lines:
-    match block:
-        case blocks.Text():
-            lines = _text(pen, block, width)
-        case blocks.Buttons():
-            lines = pen.buttons(block, width)
-        case blocks.Progress():
-            done = round(block.share * _BAR_WIDTH)
-            bar = Text.assemble(
-                ("═" * done, theme.ACCENT), ("─" * (_BAR_WIDTH - done), theme.FAINT)
-            )
-            lines = [spread(Text(block.label, theme.ACCENT), bar, width)]
-        case blocks.Picture():
-            lines = wrap(Text(block.words, theme.SECRET), width) if block.words else []
-        case blocks.Faces():
-            lines = _faces(pen, block, width)
-        case blocks.Boxes():
-            lines = _boxes(pen, block, width)
-        case blocks.Ticks():
-            lines = _ticks(pen, block, width)
-        case blocks.Table():
-            lines = tables.draw(block, width, lambda cell, room: _cell(pen, cell, room))
-        case blocks.Card():
-            lines = _card(pen, block, width)
-        case blocks.Panel():
-            inside = draw_all(pen, block.blocks, width - FRAME_WIDTH, has_gaps=False)
-            lines = _sheet(pen, inside, width, Text(block.title, theme.ACCENT), block.note)
-        case blocks.Columns():
-            lines = _columns(pen, block, width)
-    return lines
+    return _DRAWERS[type(block)](pen, block, width)
+
+
+def _progress(_: Pen, block: blocks.Progress, width: int) -> Lines:
+    done = round(block.share * _BAR_WIDTH)
+    bar = Text.assemble(("═" * done, theme.ACCENT), ("─" * (_BAR_WIDTH - done), theme.FAINT))
+    return [spread(Text(block.label, theme.ACCENT), bar, width)]
+
+
+def _picture(_: Pen, block: blocks.Picture, width: int) -> Lines:
+    return wrap(Text(block.words, theme.SECRET), width) if block.words else []
+
+
+def _table(pen: Pen, block: blocks.Table, width: int) -> Lines:
+    return tables.draw(block, width, partial(_cell, pen))
+
+
+def _panel(pen: Pen, block: blocks.Panel, width: int) -> Lines:
+    lines = draw_all(pen, block.blocks, width - FRAME_WIDTH, has_gaps=False)
+    title = Text(block.title, theme.ACCENT)
+    if pen.is_brief:
+        return flow([title, *lines, Text(block.note, theme.QUIET)], width, "  ")
+    if block.poster:
+        lines.insert(-len(draw(pen, block.blocks[-1], width - FRAME_WIDTH)), Text())
+    return _sheet(pen, lines, width, title, block.note)
 
 
 def _cell(pen: Pen, cell: Cell, width: int) -> Lines:
@@ -99,7 +97,7 @@ def _cell(pen: Pen, cell: Cell, width: int) -> Lines:
         case blocks.Box():
             return [pen.box(cell)]
         case blocks.Face():
-            return [pen.face(cell, "")]
+            return [pen.face(cell, cell.label if cell.details else "")]
     return draw(pen, cell, width)
 
 
@@ -136,33 +134,35 @@ def _faces(pen: Pen, block: blocks.Faces, width: int) -> Lines:
     """In the block's own rows, which the arrows follow, unless each needs a line to itself."""
     faces, each = block.faces, (width + 1) // block.columns
     if any(face.details for face in faces):
-        return _described(pen, faces, width)
-    names = [face.label.partition(" ") for face in faces]
-    room, cells = each - _BADGE_WIDTH - 1, []
-    for face, (first, _, rest) in zip(faces, names, strict=True):
-        if all(len(other.label) <= room for other in faces):
-            upper, lower = face.label, None
-        elif any(len(name[0]) > room for name in names):
-            upper, lower = "", Text.assemble(" ", pen.label(face, first))
-        elif block.is_small or pen.is_brief:
-            upper, lower = first, None
+        return _table(pen, _described(faces), width)
+    is_narrow = max(len(face.label.split()[0]) for face in faces) + _BADGE_WIDTH >= each
+    cells = []
+    for face in faces:
+        first, _, rest = face.label.partition(" ")
+        indent, under = (1, first) if is_narrow else (_BADGE_WIDTH, rest)
+        lower = pen.marked(fit(Text(" " * indent) + pen.label(face, under), each), face.name)
+        if not (is_narrow or block.is_small or pen.is_tight):
+            names = [fit(pen.label(face, name), each - FRAME_WIDTH) for name in (first, rest)]
+            cell = framed([pen.marked(name, face.name) for name in names], each, pen.face(face, ""))
+        elif is_narrow or not (block.is_small or pen.is_brief):
+            cell = [pen.face(face, "" if is_narrow else first, each), lower]
         else:
-            upper, lower = first, Text.assemble(" " * _BADGE_WIDTH, pen.label(face, rest))
-        under = [pen.marked(fit(lower, each), face.name)] if lower else []
-        cells.append([pen.face(face, upper, each), *under])
+            cell = [pen.face(face, first, each)]
+        cells.append(cell)
     return grid(cells, block.columns, each, gap=0)
 
 
-def _described(pen: Pen, faces: tuple[blocks.Face, ...], width: int) -> Lines:
-    names = [pen.face(face, face.label) for face in faces]
-    captions = [Text(face.stamp, theme.ACCENT) or Text(face.caption, theme.QUIET) for face in faces]
-    widths = [widest(names), widest(captions)]
-    widths.append(width - sum(widths) - len(widths))
-    return [
-        line
-        for face, name, caption in zip(faces, names, captions, strict=True)
-        for line in beside([[name], [caption], wrap(Text(face.details), widths[-1])], widths)
-    ]
+def _described(faces: tuple[blocks.Face, ...]) -> blocks.Table:
+    """Details such as "curly hair, wide eyes" become columns, each under its last word."""
+    titles = ("", "", *(part.split()[-1] for part in faces[0].details.split(", ")))
+    rows = []
+    for face in faces:
+        looks = (blocks.Text(part.rpartition(" ")[0]) for part in face.details.split(", "))
+        caption = blocks.Text(
+            face.stamp or face.caption, Style.HEADING if face.stamp else Style.ASIDE
+        )
+        rows.append(blocks.Row((face, caption, *looks), face.name))
+    return blocks.Table(tuple(blocks.Column(title, 1) for title in titles), tuple(rows))
 
 
 def _boxes(pen: Pen, block: blocks.Boxes, width: int) -> Lines:
@@ -170,7 +170,7 @@ def _boxes(pen: Pen, block: blocks.Boxes, width: int) -> Lines:
     cells = []
     for index, box in enumerate(block.boxes):
         column = block.boxes[index % block.columns :: block.columns]
-        label = Text(box.label.ljust(max(len(other.label) for other in column) + 1), theme.QUIET)
+        label = Text(box.label.ljust(max(len(other.label) for other in column) + 2), theme.QUIET)
         cells.append(hanging(label, pen.box(box), each))
     return grid(cells, block.columns, each)
 
@@ -192,22 +192,21 @@ def _ticks(pen: Pen, block: blocks.Ticks, width: int) -> Lines:
 
 def _card(pen: Pen, card: blocks.Card, width: int) -> Lines:
     """Its buttons are left out: they are for a finger, which cannot point without pressing."""
+    about, quote = Text(" · ".join(card.lines)), Text(card.quote, theme.QUIET)
     if not (face := card.face):
-        return wrap(Text(" ".join(card.lines), theme.QUIET), width)
+        return [] if pen.is_brief else styled(wrap(about, width), theme.QUIET)
     title = Text.assemble((f"{face.number} {face.label}", theme.ACCENT))
     title.append(f" {face.stamp}" if face.stamp else "", _INKS[Style.FAILURE])
-    about = Text(" · ".join(card.lines))
     if pen.is_tight and not card.questions:
         return wrap(Text.assemble(title, "  ", about), width)
     room = width if pen.is_tight else width - FRAME_WIDTH
-    is_in_title = title.cell_len + about.cell_len + 2 * FRAME_WIDTH <= width
-    lines = [] if is_in_title else wrap(about, room)
-    if not pen.is_brief or card.quote or card.is_pointed_at:
-        lines += (line for each in card.questions for line in _question(pen, each, room))
-        lines += wrap(Text(f"“{card.quote}”", theme.QUIET), room) if card.quote else []
-    return _sheet(
-        pen, lines, width, Text.assemble(title, " · ", about) if is_in_title else title, ""
-    )
+    notes = [quote] if pen.is_brief and quote else [about, quote]
+    if len(title) + len(notes[0]) + 2 * FRAME_WIDTH <= width:
+        title = Text.assemble(title, " · ", notes.pop(0))
+    is_idle = pen.is_brief and not (quote or card.is_pointed_at)
+    lines = [line for each in card.questions if not is_idle for line in _question(pen, each, room)]
+    lines += (line for note in notes if note for line in wrap(note, room))
+    return _sheet(pen, lines, width, title, "")
 
 
 def _question(pen: Pen, question: blocks.Question, width: int) -> Lines:
@@ -215,3 +214,18 @@ def _question(pen: Pen, question: blocks.Question, width: int) -> Lines:
     text = Text.assemble(question.text, "  " * bool(question.reply), (question.reply, theme.SECRET))
     lines = hanging(number, text, width)
     return [pen.marked(line, question.name) for line in lines] if question.action else lines
+
+
+_DRAWERS: dict[type, Callable[[Pen, Any, int], Lines]] = {
+    blocks.Text: _text,
+    blocks.Buttons: Pen.buttons,
+    blocks.Progress: _progress,
+    blocks.Picture: _picture,
+    blocks.Faces: _faces,
+    blocks.Boxes: _boxes,
+    blocks.Ticks: _ticks,
+    blocks.Table: _table,
+    blocks.Card: _card,
+    blocks.Panel: _panel,
+    blocks.Columns: _columns,
+}

@@ -37,7 +37,7 @@ class Pen:
 
     keys: the computer's key for each shortcut.
     is_tight: there are no rows to spare, for gaps or for frames within frames.
-    is_brief: there are only a few rows, under the console.
+    is_brief: there are only a few rows, under the console or the board.
     opens_pages: a page may be hidden, so the buttons that bring it in front are wanted.
     signs: collects the meaning of each sign that is drawn on a face.
     """
@@ -63,25 +63,21 @@ class Pen:
         if name == self.screen.cursor:
             text.stylize(theme.CURSOR)
         if name == self.screen.pointed_out:
-            text.stylize(theme.POINTED_OUT + Style(reverse=False, underline=True))
+            text.stylize(theme.POINTED_OUT)
         return text
 
     def button(self, button: Button, *, is_small: bool = False, width: int = 0) -> Text:
-        """Brackets mark the focus and a dot the choice, for a terminal with no colours."""
-        is_plain = button.look is Look.PLAIN
-        look = _LOOKS[button.look] if button.action or button.look is Look.CHOSEN else _UNAVAILABLE
+        """Brackets mark the focus and an underline the choice, for a terminal with no colours."""
+        is_plain, is_chosen = button.look is Look.PLAIN, button.look is Look.CHOSEN
+        look = _LOOKS[button.look] if button.action or is_chosen else _UNAVAILABLE
         if is_small and is_plain:
             look = Style() if button.action else theme.FAINT
         key = self.key_for(button)
         key = f"{key} " if key and key.lower() != button.label.lower() else ""
         left, right = "[]" if button.name == self.screen.cursor else "  "
-        text = Text.assemble(
-            "•" if button.look is Look.CHOSEN and left == " " else left,
-            (key, theme.ACCENT if button.action and is_plain else Style(bold=False)),
-            button.label.ljust(width),
-            right,
-            style=look,
-        )
+        shortcut = (key, Style(bold=False) if button.look is Look.PRIMARY else theme.ACCENT)
+        label = (button.label.ljust(width), Style(underline=is_chosen))
+        text = Text.assemble(left, shortcut if button.action else key, label, right, style=look)
         return self.marked(text, button.name) if button.action else text
 
     def buttons(self, row: Buttons, width: int) -> Lines:

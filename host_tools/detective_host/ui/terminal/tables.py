@@ -7,7 +7,7 @@ from rich.text import Text
 from detective_host.session.screen import blocks
 from detective_host.session.screen.blocks import Cell, Row, Table
 from detective_host.ui.terminal import theme
-from detective_host.ui.terminal.lines import Lines, beside, hanging, styled, widest
+from detective_host.ui.terminal.lines import Lines, beside, find, hanging, indented, styled, widest
 
 DrawCell = Callable[[Cell, int], Lines]
 
@@ -26,8 +26,9 @@ def draw(table: Table, width: int, draw_cell: DrawCell) -> Lines:
     widths = _widths(table, {index: needs[index] for index in kept}, texts, width)
     titles = [[Text(table.columns[index].title, theme.QUIET)] for index in kept]
     lines = beside(titles, widths) if any(column.title for column in table.columns) else []
+    is_padded = any(isinstance(row.cells[0], blocks.Button) for row in table.rows)
     for row in table.rows:
-        lines += _row(row, kept, widths, draw_cell)
+        lines += _row(row, kept, widths, draw_cell, is_padded=is_padded)
     return lines
 
 
@@ -65,14 +66,18 @@ def _widths(table: Table, widths: dict[int, int], texts: list[int], width: int) 
     return list(widths.values())
 
 
-def _row(row: Row, kept: list[int], widths: list[int], draw_cell: DrawCell) -> Lines:
+def _row(
+    row: Row, kept: list[int], widths: list[int], draw_cell: DrawCell, *, is_padded: bool
+) -> Lines:
+    """is_padded: the first column has buttons, whose labels a text lines up with."""
     cells = [cell for index, cell in enumerate(row.cells) if index in kept]
     whole, last = sum(widths) + _GAP * (len(widths) - 1), len(cells) - 1
     widths = [*widths[:last], whole - sum(widths[:last]) - _GAP * last]
     drawn = list(map(draw_cell, cells, widths))
+    if is_padded and isinstance(cells[0], blocks.Text):
+        drawn[0] = indented(drawn[0])
     if row.is_struck:
-        for line in drawn[0]:
-            line.stylize(theme.STRUCK if not _has_focus(line) else "strike")
+        drawn[0][0].stylize("strike" if find(drawn[0], theme.CURSOR) else theme.STRUCK)
     lines = beside(drawn, widths)
     under = (
         c.text for i, c in enumerate(row.cells) if i not in kept and isinstance(c, blocks.Text)
@@ -80,7 +85,3 @@ def _row(row: Row, kept: list[int], widths: list[int], draw_cell: DrawCell) -> L
     if words := " · ".join(filter(None, under)):
         lines += hanging(Text(" " * (widths[0] + _GAP)), Text(words, theme.QUIET), whole)
     return styled(lines, theme.row(row.name)) if row.name else lines
-
-
-def _has_focus(line: Text) -> bool:
-    return any(span.style == theme.CURSOR for span in line.spans)

@@ -20,8 +20,8 @@ from detective_host.ui.terminal.pen import Pen
 Frame = list[list[Segment]]
 
 _OWN_KEYS = (
-    Key(("pageup", "pagedown"), EVERYWHERE, "", "Scroll", shown="PgUp, PgDn"),
-    Key(("ctrl+c",), EVERYWHERE, "", "Quit; the game is kept", shown="Ctrl-C"),
+    Key(("pageup", "pagedown"), EVERYWHERE, "scroll", "Scroll", shown="PgUp, PgDn"),
+    Key(("ctrl+c",), EVERYWHERE, "quit", "Quit; the game is kept", shown="Ctrl-C"),
 )
 _SCROLL_STEPS = {"up": -1, "down": 1, "pageup": -6, "pagedown": 6}
 _WRITTEN = {"space": " ", "tab": " "}
@@ -103,9 +103,9 @@ class Terminal:
         self._controls.release()
 
     def hover(self, column: int, row: int) -> None:
-        """Not over a page that is behind the console, which the tray would push about."""
-        marks, is_page_behind = self._marks_at(column, row), self._drawn[2]
-        name = "" if is_page_behind else marks.get("control") or marks.get("row", "")
+        """Not while the page is under the tray, which would grow and push it from the mouse."""
+        marks, is_page_under_tray = self._marks_at(column, row), self._drawn[2]
+        name = "" if is_page_under_tray else marks.get("control") or marks.get("row", "")
         if name != self._hovered:
             self._hovered = name
             self._controls.point(name)
@@ -131,7 +131,7 @@ class Terminal:
         is_hovering = bool(self._hovered) and self._hovered == screen.cursor
         layout = Layout(pen, size, self._panes, is_hovering=is_hovering)
         lines = layout.lines(has_ghosts=self._has_ghosts)
-        return screen, [segments(line, size[0]) for line in lines], layout.is_page_behind
+        return screen, [segments(line, size[0]) for line in lines], layout.is_page_under_tray
 
     def _keys(self, screen: Screen) -> dict[str, str]:
         """The first for each shortcut. While a text box is taking letters, they are not keys."""
@@ -139,7 +139,5 @@ class Terminal:
             row.shortcut: name.title()
             for row in reversed(self._session.key_table.rows)
             for name in reversed(row.names)
-            if row.shortcut
-            and screen.phase in row.phases
-            and not (screen.typing and len(name) == 1)
+            if screen.phase in row.phases and not (screen.typing and len(name) == 1)
         }

@@ -36,7 +36,7 @@ BAR = label_on(palette.NAVY)
 NOTICE = label_on(ORANGE)
 
 DIGITS = ink(GLOW, GLASS, bold=True)
-POINTED_OUT = label_on(ORANGE, bold=True)
+POINTED_OUT = label_on(ORANGE, bold=True) + Style(reverse=False, underline=True)
 # Reversed, so that it shows without colour too. A pane scrolls to keep it in view.
 CURSOR = ink(palette.WHITE, palette.INK, bold=True) + Style(reverse=True)
 
