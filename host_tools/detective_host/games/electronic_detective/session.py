@@ -45,6 +45,8 @@ def _press(moment: Moment[Investigation], key: int) -> Action:
 
 def _follow(before: Investigation | None, state: Investigation, view: View) -> View:
     if state.is_closed and not (before and before.is_closed):
+        if view.typing:  # Or the rest of the note would press the console's keys.
+            return view
         # A verdict is seen on the console first. A last ending has nothing to show there.
         return View(page=Page.SOLUTION, is_page_in_front=before is None)
     return guide.follow(before, state, view)
