@@ -26,13 +26,17 @@ def new_game(label: str = "New game") -> Button:
     return Button(label, command("games"), Look.PRIMARY, "new game")
 
 
+def resume(moment: Moment[Any]) -> Button | None:
+    back = Button("Back to the game", command("resume"), shortcut="back")
+    return back if moment.can_resume else None
+
+
 def between_games(moment: Moment[Any]) -> Buttons:
     scope = moment.console.scope if moment.console else ""
     on = Button("Switch on" if scope == "off" else "Back to the start", pressing(keys.ON))
-    resume = Button("Back to the game", command("resume"))
     return buttons(
         on if scope in ("off", "service") else None,
-        resume if moment.can_resume else None,
+        resume(moment),
         new_game(),
     )
 

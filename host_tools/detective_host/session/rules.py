@@ -42,7 +42,7 @@ class Moment(Generic[_State]):
     next_step: what can be pressed on it now.
     is_live: it is in this game. It is not while a last ending is shown.
     is_hidden: its display would tell a secret, so `said` and `typed` have been left out.
-    can_resume: a game of this kind is in progress.
+    can_resume: a game of this kind is in progress, and the console is not in it.
     par, share: of a finished game, once they are known. `is_copied`: that line has been.
     """
 

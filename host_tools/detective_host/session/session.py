@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from detective_host.session import switching
 from detective_host.session.game import Game
+from detective_host.session.history.record_words import share_line
 from detective_host.session.launch import Launch
 from detective_host.session.rules import Moment
 from detective_host.session.screen import finish
@@ -22,7 +23,6 @@ from detective_host.session.start.help import HelpPage
 from detective_host.session.start.home import HomePage
 from detective_host.session.start.lobby import Lobby, Page
 from detective_host.session.start.unfinished import ReplacePage
-from detective_host.session.storage.record_words import share_line
 from detective_host.session.storage.records import Record
 from detective_host.session.table import Table
 from detective_host.voice.script import Narration
@@ -38,12 +38,14 @@ class Session:
         own_keys: Iterable[Key] = (),
         without_keys: Container[str] = (),
         own_help: Mapping[str, str] = {},
+        lists_keys_first: bool = False,
     ) -> None:
         """A front end may add rows to the help, and name keys that it never sends."""
         self.history = history = launch.history
         history.claim_open_games(is_simulated=not launch.is_mirror)
         self._launch = launch
-        self._own_keys, self._without_keys, self._own_help = tuple(own_keys), without_keys, own_help
+        self._own_keys, self._without_keys = tuple(own_keys), without_keys
+        self._help = HelpPage((), tuple(own_help.items()), lists_keys_first)
         self._pages: list[tuple[Page, View]] = []
         self._copied = self._to_copy = ""
         self._asked_case = launch.case_number
@@ -122,8 +124,9 @@ class Session:
 
     def close(self) -> None:
         """Whoever opened the device closes it."""
-        self._settle()
-        self.history.finish(self.table.slow)
+        if not self.console.is_torn:
+            self._settle()
+            self.history.finish(self.table.slow)
 
     def do(self, action: Action) -> None:
         self._revision += 1
@@ -223,7 +226,7 @@ class Session:
         self.offer(self.table.game, self._asked_case, None)
 
     def _on_help(self) -> None:
-        self._on_open(HelpPage(tuple(self.key_table.help()), tuple(self._own_help.items())))
+        self._on_open(self._help._replace(keys=tuple(self.key_table.help())))
 
     def _on_choose(self, game: Game, set_up: SetUp) -> None:
         settings = self.history.settings

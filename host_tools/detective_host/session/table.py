@@ -75,8 +75,8 @@ class Table:
             next_step=self._next_step(),
             is_live=bool(heard.state and heard.state.scope == self.game.name),
         )
-        if not self.play:
-            return replace(whole, can_resume=bool(self.history.unfinished(self.game)))
+        if not whole.is_live or not self.play:
+            whole = replace(whole, can_resume=bool(self.history.unfinished(self.game)))
         return self.rules.hide(whole)
 
     def lights(self, face: Console) -> Console:

@@ -28,7 +28,8 @@ def page(screen: Screen, view: View) -> Screen:
     ways = cursor.among((*screen.page, *screen.moves), focus.name)
     press = focus.action
     if isinstance(focus, Entry):
-        press = focus.submit or next(way.action for way in ways if way.shortcut == "cursor next")
+        onward = next(way.action for way in ways if way.shortcut == "cursor next")
+        press = focus.submit or (None if focus.is_number else onward)
     return screen._replace(
         briefing=blocks(Text(view.message, Style.WARNING), *screen.briefing),
         shortcuts=(*screen.shortcuts, *ways, Button("press", press, shortcut="press")),

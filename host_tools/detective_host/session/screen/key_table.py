@@ -113,7 +113,7 @@ class KeyTable:
     def _usable(self, screen: Screen) -> Iterator[tuple[Key, Button]]:
         offered: dict[str, Button] = {}
         for control in screen.controls():
-            if isinstance(control, Button) and control.action:
+            if isinstance(control, Button) and control.action and control.shortcut:
                 offered.setdefault(control.shortcut, control)
         for row in self.rows:
             if screen.phase in row.phases and row.shortcut in offered:

@@ -23,6 +23,7 @@ class HelpPage(NamedTuple):
 
     keys: tuple[tuple[str, str], ...]
     more: tuple[tuple[str, str], ...]
+    are_keys_first: bool
 
     def screen(self, lobby: Lobby) -> Screen:
         rules: list[Block] = []
@@ -32,7 +33,7 @@ class HelpPage(NamedTuple):
         return Screen(
             phase=Phase.HELP,
             heading=f"How to play {lobby.game.title}",
-            page=(Columns(panels[not rules :], len(panels)),),
+            page=(Columns(panels[not rules :][:: -1 if self.are_keys_first else 1], len(panels)),),
             page_name="help",
             moves=(buttons(BACK._replace(look=Look.PRIMARY)),),
         )

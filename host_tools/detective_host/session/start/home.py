@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from detective import glyphs
 from detective_host.session.game import Game
+from detective_host.session.history import record_words, streaks
 from detective_host.session.history.play import rules_of
 from detective_host.session.screen.blocks import (
     Action,
@@ -24,7 +25,6 @@ from detective_host.session.start.form import Case, Form
 from detective_host.session.start.lobby import Lobby
 from detective_host.session.start.records import RecordsPage
 from detective_host.session.start.unfinished import UnfinishedPage, poster
-from detective_host.session.storage import record_words, streaks
 
 GREETING = glyphs.encode("HELL0").rstrip(b"\0")
 """For a front end to show in the console's red digits, on the page named `NAME`."""

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from detective_host.session.history import record_words
 from detective_host.session.screen.blocks import (
     Button,
     Column,
@@ -18,7 +19,6 @@ from detective_host.session.screen.blocks import (
 )
 from detective_host.session.screen.screen import Screen
 from detective_host.session.start.lobby import BACK, Lobby
-from detective_host.session.storage import record_words
 from detective_host.session.storage.records import Record
 
 GAMES_SHOWN = 8

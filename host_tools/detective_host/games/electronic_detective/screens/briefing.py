@@ -124,6 +124,7 @@ def _moves(desk: Desk) -> Buttons:
                 "See how it was done", Page.SOLUTION.opening, shortcut="ending", opens_page=True
             ),
             Button("Case number", pressing(keys.ACCUSE)) if moment.is_live else None,
+            bare_console.resume(moment),
             bare_console.new_game("Play a case" if desk.state.set_up.is_lesson else "New case"),
         )
     if desk.phase is Phase.RIVAL:

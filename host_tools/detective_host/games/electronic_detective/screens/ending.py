@@ -82,8 +82,8 @@ def _result(desk: Desk, case: Case | None) -> tuple[Block, ...]:
     lines = None if case and turns is None else moment.slow.result(scores.lines, state, turns)
     copy = bare_console.copy(moment)
     return blocks(
-        _town(case) if case else None,
         Text("\n".join(lines)) if lines else WORKING,
+        _town(case) if case else None,
         copy
         and Table((Column("", 7), Column("", 2)), (Row((Text(moment.share, Style.ASIDE), copy)),)),
     )

@@ -53,6 +53,7 @@ def screen(moment: Moment[Investigation]) -> Screen:
     shown = Page.SOLUTION if desk.view.page in ending.PAGES else Page(desk.view.page)
     page = _PAGES[shown][1](desk)
     left_out = Page.HINT if desk.state.is_closed else Page.SOLUTION
+    is_box_away = desk.guide and desk.guide.box and shown is not Page.SHEET
     ways = cursor.among(page, desk.view.cursor) if shown in _WITH_A_CURSOR else ()
     return Screen(
         Layout.DESK,
@@ -71,7 +72,7 @@ def screen(moment: Moment[Investigation]) -> Screen:
         page_name=f"{desk.view.page or 'cards'} {desk.view.part * desk.state.is_closed}",
         dialog=sheet.menu(desk),
         shortcuts=(*ways, *ending.proof_turns(desk), *_shortcuts(desk, shown, page)),
-        pointed_out=briefing.pointed_out(desk.guide),
+        pointed_out=_PAGES[Page.SHEET][0] if is_box_away else briefing.pointed_out(desk.guide),
     )
 
 

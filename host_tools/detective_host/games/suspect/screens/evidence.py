@@ -90,7 +90,7 @@ def clue_sheet(sheet: ClueSheet) -> Panel:
         for trait, word in words.TRAITS.items()
     )
     districts = (Tick(name, each == search.district) for each, name in words.DISTRICTS.items())
-    note = "The sketch is complete." if sheet.is_sketch_complete else "The informer has…"
+    note = "The sketch is complete." if sheet.is_sketch_complete else ""
     ticks = Ticks("The informer has", tuple(traits), 6), Ticks("District", tuple(districts), 3)
     return Panel("Clue sheet", ticks, note)
 

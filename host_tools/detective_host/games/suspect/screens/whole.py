@@ -1,7 +1,5 @@
 """Puts the whole screen together: the table with its board, or headquarters alone."""
 
-from dataclasses import replace
-
 from detective import keys
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
 from detective_host.games.suspect import moves, words
@@ -95,6 +93,7 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
     step = moment.next_step
     if moment.console and moment.console.scope == "prompt" and not any(moment.console.values[1:2]):
         step = "Press SUSPECT for a new game of Suspect."
+        step += " END TURN resumes your last game." * bool(moment.console.values[0])
     return Screen(
         Layout.DESK,
         heading=_heading(hunt) if hunt else "",
@@ -182,7 +181,7 @@ def _after_the_game(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
         Button("Case number", pressing(keys.ACCUSE)) if moment.is_live and not hunt.number else None
     )
     see = Button("See how it was done", _opening(ENDING), shortcut="ending", opens_page=True)
-    return buttons(see, ask, bare_console.new_game("Play again"))
+    return buttons(see, ask, bare_console.resume(moment), bare_console.new_game("Play again"))
 
 
 def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ...]:
@@ -201,8 +200,9 @@ def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ..
         return (bare_console.between_games(moment),)
     levels = (Button(f"Level {level}", pressing(level)) for level in GANGSTERS_AT_LEVEL)
     set_up = Button("Play on this screen", command("set_up"), Look.PRIMARY, "new game")
-    back = bare_console.between_games(replace(moment, console=None)).items[:-1]
-    return buttons(*levels, label="For the printed board", is_small=True), buttons(*back, set_up)
+    return buttons(*levels, label="For the printed board", is_small=True), buttons(
+        bare_console.resume(moment), set_up
+    )
 
 
 def _on_the_board(
