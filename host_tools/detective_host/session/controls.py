@@ -127,7 +127,9 @@ class Controls:
             and dist(press.at, first.at) < _SAME_PLACE
         ):
             is_typing = press.control in CONSOLE_KEYS and first.control in CONSOLE_KEYS
-            is_other = press.control.name != first.control.name and press.layout != first.layout
+            is_other = (
+                _meaning(press.control) != _meaning(first.control) and press.layout != first.layout
+            )
             is_move = bool(press.control.action and press.control.action.keys)
             if not is_typing and (is_other or is_move):
                 self._last_press = first._replace(time=press.time)
@@ -139,3 +141,8 @@ class Controls:
 def _layout(screen: Screen) -> object:
     drawn = screen._replace(shortcuts=()).controls()
     return screen.is_page_in_front, [control.name for control in drawn]
+
+
+def _meaning(control: Control) -> object:
+    """A switch is the same control whichever way it stands, but not once it leads elsewhere."""
+    return control.name, control.action and control.action.command[:1]

@@ -39,9 +39,7 @@ def page(screen: Screen, view: View) -> Screen:
 
 
 def game(screen: Screen, view: View, turn: Turn | None, phase: Phase) -> Screen:
-    screen = screen._replace(
-        phase=phase, cursor=view.cursor, is_page_in_front=view.is_page_in_front
-    )
+    screen = screen._replace(phase=phase, is_page_in_front=view.is_page_in_front)
     if turn and phase is Phase.HANDING_OVER:
         return _handing_over(screen, view, turn)
     if dialog := screen.dialog:

@@ -71,6 +71,7 @@ def screen(moment: Moment[Investigation]) -> Screen:
         page=page,
         page_name=f"{desk.view.page or 'cards'} {desk.view.part * desk.state.is_closed}",
         dialog=sheet.menu(desk),
+        cursor="" if desk.is_accusing and moment.is_hidden else desk.view.cursor,
         shortcuts=(*ways, *ending.proof_turns(desk), *_shortcuts(desk, shown, page)),
         pointed_out=_PAGES[Page.SHEET][0] if is_box_away else briefing.pointed_out(desk.guide),
     )
@@ -95,6 +96,7 @@ def _before_a_game(moment: Moment[Investigation]) -> Screen:
         ),
         page=page,
         page_name="cards",
+        cursor=moment.view.cursor,
         shortcuts=cursor.among(page, moment.view.cursor),
     )
 

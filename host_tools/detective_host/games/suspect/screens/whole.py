@@ -74,6 +74,7 @@ def _table(moment: Moment[Hunt], hunt: Hunt) -> Screen:
         tabs=_tabs(moment, "Board", "Faces", "Turns", "Legend"),
         page=page,
         page_name=view.page or "Board",
+        cursor=view.cursor,
         shortcuts=(*_on_the_board(actions, drawn, pointed_at, page), *_always(moment)),
     )
 
@@ -109,6 +110,7 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
         tabs=_tabs(moment, "Clues", "Faces", "Legend"),
         page=page,
         page_name=moment.view.page or "Clues",
+        cursor=moment.view.cursor,
         shortcuts=(*cursor.among(choices, moment.view.cursor), choose, *_always(moment)),
     )
 
