@@ -76,3 +76,8 @@ def test_a_game_on_the_printed_board_is_explained_and_recorded_with_no_turns():
     game = SuspectGame(case=2006).press("1 53 42 ACCUSE 35 ACCUSE 27")
     assert "12 suspects had parted hair." in game.page
     assert game.results == [(2006, True, None, None, (), "")]
+
+
+def test_an_arrest_on_the_printed_board_and_one_on_screen_can_share_a_turn():
+    game = seated("Ann").choose(2).tap("Printed board").press("ACCUSE 35").tap("Board on screen")
+    assert "arrested in turn 1." in game.press("ACCUSE 27").page

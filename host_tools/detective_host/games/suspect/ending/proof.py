@@ -56,7 +56,7 @@ def catches(table: Table) -> Iterator[Catch]:
                 sure_in, proof = sure or (None, _all_that_is_known(sheet))
                 by = seat if isinstance(event, Answered) else None
                 yield Catch(event.reply.values[0], proof, by, sure_in, range(first, turn + 1))
-                sure, first = None, turn + 1
+                sure, first = None, turn + (by is not None)  # Only a scored reply ends the turn.
             sheet.tick(event.reply)
         if sure is None and len(sheet.suspects()) == 1:
             sure = turn, _shortest(sheet)
