@@ -94,7 +94,7 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
     step = moment.next_step
     if moment.console and moment.console.scope == "prompt" and not any(moment.console.values[1:2]):
         step = "Press SUSPECT for a new game of Suspect."
-        step += " END TURN resumes your last game." * bool(moment.console.values[0])
+        step += " END TURN resumes your last game." * any(moment.console.values[:1])
     return Screen(
         Layout.DESK,
         heading=_heading(hunt) if hunt else "",
