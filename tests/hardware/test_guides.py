@@ -8,7 +8,6 @@ from detective import keys
 from detective_host.devices.virtual.battery import VirtualCells
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.games import GAMES
-from detective_host.printing.kit import documents_of
 from detective_host.session.console.key_script import Press
 from detective_host.session.console.transcript import Operator
 from support.kicad import HARDWARE
@@ -31,7 +30,7 @@ def test_every_step_has_a_picture_and_a_check(name):
 def test_the_kit_has_the_files_that_are_named():
     named = set(re.findall(r"`kit/(.*?)`", ALL_TEXT))
     assert named
-    assert named <= {document.file_name for document in documents_of(GAMES)}
+    assert named <= {each.file_name for game in GAMES for each in game.parts.documents()}
 
 
 @pytest.mark.parametrize("speaker", [False, True])

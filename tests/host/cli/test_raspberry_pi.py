@@ -6,11 +6,10 @@ from types import SimpleNamespace
 
 import digitalio
 import pytest
-from detective_host.session.save_folder import SaveFolder
 
 from detective import boards, glyphs, keys
 from detective.boards import circuitpython
-from detective.console.save_record import SaveRecord
+from detective.console.save_record import decode
 from detective.drivers.key_matrix import KeyMatrix
 from detective.games.suspect import speech
 from detective_host.cli import raspberry_pi
@@ -19,6 +18,7 @@ from detective_host.devices.virtual.switches import Switches
 from detective_host.games import GAMES
 from detective_host.session.console.key_script import parse_script
 from detective_host.support.errors import UserError
+from detective_host.support.folders import data_folder
 from detective_host.voice.narration import recording
 from support.command import refusal
 
@@ -39,12 +39,12 @@ class StandInPi:
         self._ns = 0
         self._keys = []
 
-    def play(self, script, saves, game=GAMES.default, case_number=None, idle_ms=0):
+    def play(self, script, game=GAMES.default, case_number=None, idle_ms=0):
         """Presses the keys, and then sends the signal `ending`."""
         self._ns = 0
         self._keys = [None] + [press.key for press in parse_script(script)]
         self._keys += [None] * (idle_ms // PRESS_MS)
-        raspberry_pi.play_on_pins(game, case_number, saves)
+        raspberry_pi.play_on_pins(game, case_number)
 
     def monotonic_ns(self):
         self._ns += 100_000
@@ -116,53 +116,57 @@ def pi(monkeypatch):
         delattr(package, name)
 
 
-def test_a_game_is_played_saved_by_ctrl_c_and_resumed(pi, tmp_path, capsys):
-    saves = SaveFolder(tmp_path)
-    pi.play("1 1 ENTER ENTER SUSPECT 7 ENTER", saves, case_number=1)
+def saved_cases():
+    _, games = decode((data_folder() / "console.save").read_bytes())
+    return [game.case_number for game in games]
+
+
+def test_a_game_is_played_saved_by_ctrl_c_and_resumed(pi, capsys):
+    pi.play("1 1 ENTER ENTER SUSPECT 7 ENTER", case_number=1)
     assert "was found at" in capsys.readouterr().out
-    assert [saved.case_number for saved in SaveRecord(saves).games] == [1]
+    assert saved_cases() == [1]
     assert not any(pi.bus.segments())
 
-    pi.play("QUESTION 5 ENTER END", saves)
+    pi.play("QUESTION 5 ENTER END")
     assert pi.shown == [glyphs.encode(" 4C    "), glyphs.encode(glyphs.BLANK)]
     assert (pi.pitches, pi.wave.duty_cycle) == ({862}, 0)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no hang-up signal")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_shutdown_or_a_dropped_connection_saves_and_silences_too(pi, tmp_path, name):
-    saves, pi.ending = SaveFolder(tmp_path), signal.Signals[name]
+def test_a_shutdown_or_a_dropped_connection_saves_and_silences_too(pi, name):
+    pi.ending = signal.Signals[name]
     before = signal.signal(pi.ending, signal.SIG_DFL)
-    pi.play("1 1 ENTER ENTER SUSPECT 7 ENTER", saves, case_number=1)
+    pi.play("1 1 ENTER ENTER SUSPECT 7 ENTER", case_number=1)
     assert signal.signal(pi.ending, before) is signal.SIG_DFL
-    assert SaveRecord(saves).games
+    assert saved_cases() == [1]
     assert (any(pi.bus.segments()), pi.wave.duty_cycle) == (False, 0)
 
 
-def test_every_key_is_wired(pi, tmp_path, capsys):
-    pi.play(f"ACCUSE 1 {' '.join(keys.NAMES)}", SaveFolder(tmp_path))
+def test_every_key_is_wired(pi, capsys):
+    pi.play(f"ACCUSE 1 {' '.join(keys.NAMES)}")
     assert "Every key works." in capsys.readouterr().out
 
 
-def test_the_second_game_starts_by_itself(pi, tmp_path):
-    pi.play("", SaveFolder(tmp_path), GAMES.named("suspect"))
+def test_the_second_game_starts_by_itself(pi):
+    pi.play("", GAMES.named("suspect"))
     assert pi.shown == [glyphs.encode("LEUEL _")]
 
 
-def test_a_missing_display_is_named(pi, tmp_path, capsys):
+def test_a_missing_display_is_named(pi, capsys):
     pi.bus.chips.clear()
-    pi.play("1" * 20, SaveFolder(tmp_path))
+    pi.play("1" * 20)
     assert "No display answers at I2C address 0x70" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("kind", [ValueError, type("error", (Exception,), {})], ids=["", "lgpio's"])
-def test_a_bus_that_is_not_enabled_gets_its_cure(pi, tmp_path, kind):
+def test_a_bus_that_is_not_enabled_gets_its_cure(pi, kind):
     def refuse(*_):
         raise kind("No Hardware I2C on (scl,sda)=(3, 2)\nValid I2C ports: ()")
 
     sys.modules["busio"].I2C = refuse
     with pytest.raises(UserError, match=r"No Hardware I2C.*\n.*raspi-config"):
-        pi.play("", SaveFolder(tmp_path))
+        pi.play("")
 
 
 @pytest.mark.skipif(raspberry_pi._is_raspberry_pi(), reason="this is a Raspberry Pi")
@@ -170,20 +174,20 @@ def test_another_computer_is_refused():
     assert "needs a Raspberry Pi" in refusal("play", "--board", "blinka")
 
 
-def test_headquarters_talks_through_the_pis_sound_output(pi, tmp_path, monkeypatch):
+def test_headquarters_talks_through_the_pis_sound_output(pi, monkeypatch):
     heard = bytearray()
 
     def play(_speaker, _tones, _now, speech):
         heard.extend(b"".join(samples for _, _, samples in speech))
 
     monkeypatch.setattr(raspberry_pi.Speaker, "play", play)
-    pi.play("SUSPECT", SaveFolder(tmp_path), idle_ms=2000)
+    pi.play("SUSPECT", idle_ms=2000)
     assert heard
     assert recording("suspect", speech.WHICH_LEVEL).samples.startswith(heard)
     assert pi.pitches
 
 
-def test_a_pi_too_slow_ever_to_sleep_still_talks_and_prints(pi, tmp_path, monkeypatch, capsys):
+def test_a_pi_too_slow_ever_to_sleep_still_talks_and_prints(pi, monkeypatch, capsys):
     heard = []
     monkeypatch.setattr(raspberry_pi.Speaker, "play", lambda *given: heard.extend(given[-1]))
     scan = KeyMatrix.scan
@@ -193,6 +197,6 @@ def test_a_pi_too_slow_ever_to_sleep_still_talks_and_prints(pi, tmp_path, monkey
         return scan(matrix, now)
 
     monkeypatch.setattr(KeyMatrix, "scan", slow_scan)
-    pi.play("", SaveFolder(tmp_path), GAMES.named("suspect"), idle_ms=2000)
+    pi.play("", GAMES.named("suspect"), idle_ms=2000)
     assert heard
     assert "Choose a level" in capsys.readouterr().out
