@@ -1,19 +1,21 @@
 """What a computer's requests may do to the console. Only the type checker reads this."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from detective.boards.board import Board
 from detective.console.announcer import Announcer
 from detective.console.link import Link
 from detective.console.save_record import Settings
 from detective.games import GameEntry
 
+if TYPE_CHECKING:
+    from detective.boards.board import Board
+
 
 class Controls(Protocol):
     """The part of `Console` that `requests` uses."""
 
-    board: Board
+    board: "Board"
     games: Sequence[GameEntry]
     link: Link
     settings: Settings
