@@ -15,7 +15,7 @@ from support.kicad import HARDWARE
 GUIDES = ("breadboard/README.md", "replica/README.md", "replica/case/README.md")
 PAGES = {
     name: (HARDWARE / name).read_text(encoding="utf-8")
-    for name in ("README.md", "replica/design.md", *GUIDES)
+    for name in ("README.md", "checks.md", "replica/design.md", *GUIDES)
 }
 ALL_TEXT = "\n".join(PAGES.values())
 

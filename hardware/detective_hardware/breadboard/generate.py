@@ -21,10 +21,10 @@ def generate(hardware_folder: Path) -> None:
     guides.write_parts_csv(
         folder / "parts.csv", parts.PARTS + parts.SPEAKER_PARTS + parts.VARIANT_PARTS
     )
-    guides.write_guide(folder / "README.md", Path(__file__).with_name("guide.md"), _facts())
+    guides.write_guide(folder / "README.md", Path(__file__).with_name("guide.md"), facts())
 
 
-def _facts() -> dict[str, object]:
+def facts() -> dict[str, object]:
     return {
         "parts": guides.parts_table(parts.PARTS + parts.VARIANT_PARTS),
         "cost": guides.total_dollars(parts.PARTS),

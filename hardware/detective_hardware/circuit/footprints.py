@@ -1,6 +1,6 @@
 """Each package's holes and outline, in millimetres, seen from the part's own side with y up.
 
-`hardware/replica/design.md` names what each was checked against. Holes and pads are a little larger
+`hardware/checks.md` names what each was checked against. Holes and pads are a little larger
 than they need be, to be easy to solder.
 """
 

@@ -47,8 +47,6 @@ def generate(hardware_folder: Path) -> None:
     _make_board(replica / "board")
     guides.write_parts_csv(replica / "parts.csv", PURCHASES)
     facts = {
-        "parts": guides.parts_table(parts_list.NEEDED),
-        "speaker_parts": guides.parts_table(parts_list.SPEAKER_PURCHASES),
         "costs": guides.table(("What", "US$"), parts_list.costs()),
         "speaker_wire": f"{dimensions.SPEAKER_WIRE_LENGTH:g}",
         "size": parts_list.BOARD_SIZE,

@@ -80,8 +80,7 @@ def on_the_board(references: Iterable[str]) -> list[Purchase]:
 
 _BOARD = (*on_the_board(PARTS.keys() - SPEAKER_ONLY), *_EXTRAS)
 SPEAKER_PURCHASES = (*on_the_board(SPEAKER_ONLY), *_SPEAKER_EXTRAS)
-NEEDED = (*_BOARD, *case_parts.PARTS)
-PURCHASES = (*NEEDED, *SPEAKER_PURCHASES)
+PURCHASES = (*_BOARD, *case_parts.PARTS, *SPEAKER_PURCHASES)
 
 
 def costs() -> list[tuple[str, str]]:

@@ -36,7 +36,7 @@ def generate(hardware_folder: Path) -> None:
         picture.save(folder / "pictures" / name, optimize=True)
     guides.write_parts_csv(folder / "parts.csv", parts.PARTS)
     template = Path(__file__).with_name("guide.md")
-    guides.write_guide(folder / "README.md", template, _printing_facts(estimates) | _facts())
+    guides.write_guide(folder / "README.md", template, _printing_facts(estimates) | facts())
 
 
 def _size(*lengths: float) -> str:
@@ -63,7 +63,7 @@ def _printing_facts(estimates: Mapping[str, slicer.Estimate]) -> dict[str, objec
     }
 
 
-def _facts() -> dict[str, object]:
+def facts() -> dict[str, object]:
     cost, spool = guides.total_dollars(parts.PARTS), round(parts.FILAMENT.dollars)
     return {
         "parts": guides.parts_table(parts.PARTS),

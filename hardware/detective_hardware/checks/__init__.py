@@ -1,0 +1,1 @@
+"""The one page of evidence for both builds."""
