@@ -21,7 +21,7 @@ from support.bench import Bench, steps_of, transcripts_in
 from support.real_micropython import assert_same_on_micropython
 
 TRANSCRIPTS = transcripts_in(Path(__file__).with_name("transcripts"))
-MANUAL = Path(__file__).parents[3] / "firmware/docs/suspect.md"
+DOCS = Path(__file__).parents[3] / "firmware/docs"
 
 case_numbers = st.integers(1, LAST_CASE_NUMBER)
 entries = st.one_of(
@@ -243,11 +243,12 @@ def test_each_sound_has_its_own_name_and_notes():
 
 
 def test_the_manual_lists_every_display_and_word():
-    manual = MANUAL.read_text(encoding="utf-8")
+    manual = (DOCS / "suspect.md").read_text(encoding="utf-8")
+    protocol = (DOCS / "serial-protocol.md").read_text(encoding="utf-8")
     assert len(legend.EXAMPLES) > len(phrases.WORDS)
     assert [shown for shown, _ in legend.EXAMPLES if f"`{shown}`" not in manual] == []
-    assert [word for word in phrases.WORDS if f"`{word}`" not in manual] == []
-    assert all(f"| {n} | `{phrases.WORDS[n]}` |" in manual for n in range(phrases.WHICH_LEVEL))
+    assert [word for word in phrases.WORDS if f"`{word}`" not in protocol] == []
+    assert all(f"| {n} | `{phrases.WORDS[n]}` |" in protocol for n in range(phrases.WHICH_LEVEL))
 
 
 def test_the_state_line_tells_the_case_number_only_once_the_game_is_over():

@@ -22,7 +22,7 @@ from detective_host.support.folders import data_folder
 from detective_host.voice.narration import recording
 from support.command import refusal
 
-# As in the table of firmware/docs/boards.md.
+# As in the table of firmware/docs/raspberry-pi.md.
 SDA, SCL, ROWS, COLUMNS, ON_KEY, PIEZO = 2, 3, (5, 6, 13, 19), (12, 16, 20, 21), 26, 18
 BOARD_MODULES = ((boards, "blinka"), (circuitpython, "piezo"))
 PRESS_MS = 200

@@ -73,7 +73,7 @@ class Manhunt:
         self._reply(phrases.ARREST, suspect, self.at_large())
 
     def snapshot(self) -> bytes:
-        """The layout is in docs/suspect.md."""
+        """The layout is in docs/save-format.md."""
         header = bytes(
             (self.level, self.arrests, self._features_drawn, self._search, self._informer)
         )
