@@ -13,6 +13,7 @@ from detective_host.session.rules import Moment
 from detective_host.session.screen.blocks import (
     Block,
     Column,
+    Columns,
     Faces,
     Picture,
     Row,
@@ -64,7 +65,7 @@ def faces(sheet: ClueSheet, fits: evidence.Fits, actions: Actions | None) -> tup
 def clues(sheet: ClueSheet) -> tuple[Block, ...]:
     """For a printed board, where no face is marked."""
     notes = ((label, note or "–") for label, note in sheet.in_words().items())
-    return evidence.clue_sheet(sheet), terms(notes)
+    return Columns((evidence.sketch(sheet), terms(notes)), 2), evidence.clue_sheet(sheet)
 
 
 def turns(hunt: Hunt) -> tuple[Block, ...]:

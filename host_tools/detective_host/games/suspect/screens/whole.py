@@ -84,14 +84,16 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
     fits = evidence.who_fits(sheet) if moment.view.sought else ([], [])
     page = _page(moment, hunt)
     page = page or (pages.faces(sheet, fits, None) if moment.view.page else pages.clues(sheet))
+    if hunt and hunt.table.replies and not moment.view.page:
+        page += blocks(_seating(hunt))
     pointed_at = city.SPACE_NAMED.get(moment.view.cursor)
     card = evidence.close_up(pointed_at, sheet)._replace(is_pointed_at=True)
     offers = _printed_moves(moment, hunt)
-    choices = page if moment.view.page else offers
+    choices = page if moment.view.page else (*offers, *page)
     choose = Button(
         "Choose", cursor.action_at(choices, moment.view.cursor), shortcut="choose space"
     )
-    step = moment.next_step
+    step = "The gang is behind bars." if moment.phase is Phase.CLOSED else moment.next_step
     if moment.console and moment.console.scope == "prompt" and not any(moment.console.values[1:2]):
         step = "Press SUSPECT for a new game of Suspect."
         step += " END TURN resumes your last game." * any(moment.console.values[:1])
@@ -186,18 +188,20 @@ def _after_the_game(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
     return buttons(see, ask, bare_console.resume(moment), bare_console.new_game("Play again"))
 
 
+def _seating(hunt: Hunt) -> Buttons:
+    counts = () if hunt.set_up.seats or hunt.table.is_over else PLAYER_COUNTS
+    offers = (Button(str(count), logging("seat", count), id=f"seat {count}") for count in counts)
+    return buttons(*offers, label="Or seat detectives on this screen", is_small=True)
+
+
 def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ...]:
     if moment.phase is Phase.VERDICT:
         return (buttons(bare_console.SKIP),)
     if hunt and hunt.table.is_over:
         return (_after_the_game(moment, hunt),)
     if hunt:
-        counts = (Button(str(n), logging("seat", n), id=f"seat {n}") for n in PLAYER_COUNTS)
-        seating = buttons(*counts, label="Or seat detectives on this screen", is_small=True)
-        return (
-            *[seating] * (not hunt.set_up.seats),
-            buttons(_REPEAT, *_switches(moment, hunt).items),
-        )
+        offers = buttons(_REPEAT, *_switches(moment, hunt).items)
+        return (offers,) if hunt.table.replies or hunt.set_up.seats else (_seating(hunt), offers)
     if not moment.is_live:
         return (bare_console.between_games(moment),)
     levels = (Button(f"Level {level}", pressing(level)) for level in GANGSTERS_AT_LEVEL)
