@@ -281,3 +281,8 @@ def test_a_game_of_suspect_that_ended_without_the_table_has_no_record(game, head
     again = game.reopened(device=headquarters.press("ACCUSE 35 ACCUSE 27").plugged_in())
     assert (again.phase, again.results) == (Phase.CLOSED, [])
     assert "Case 2006, level 1." in again.page
+
+
+def test_a_prompt_whose_line_is_cut_short_can_be_shown(game, headquarters):
+    headquarters.lines.append("state prompt")
+    assert game.wait(20).screen.find("Back to the game")
