@@ -9,7 +9,6 @@ from contextlib import closing
 from adafruit_platformdetect import Detector
 
 from detective import appliance
-from detective.console import save_record
 from detective.console.console import Console
 from detective.drivers import speaker as firmware_speaker
 from detective.drivers.adpcm import Decoder
@@ -21,14 +20,13 @@ from detective_host.games import GAMES
 from detective_host.session.console.captions import Captions
 from detective_host.session.game import Game, keys_to_resume
 from detective_host.session.storage.folder import open_store
+from detective_host.session.storage.released_files import CONSOLE, parse_console
 from detective_host.session.storage.store import Store
 from detective_host.support import stop_signals
 from detective_host.support.errors import UserError
 from detective_host.support.folders import data_folder
 from detective_host.ui.sound.speaker import Speaker
 from detective_host.voice.shipped import pack_bytes
-
-_SAVE = "console.save"
 
 
 class _Storage:
@@ -38,17 +36,16 @@ class _Storage:
         self._store = store
 
     def read(self) -> list[bytes]:
-        return [self._store.load(_SAVE, _whole_record) or b""]
+        return [self._store.load(CONSOLE, _whole_record) or b""]
 
     def write(self, record: bytes) -> None:
-        self._store.save(_SAVE, record)
+        self._store.save(CONSOLE, record)
         self._store.flush()
         self._store.notify(self._store.problem)
 
 
 def _whole_record(record: bytes) -> bytes:
-    if save_record.decode(record) is None:
-        raise ValueError("its checksum is wrong")
+    parse_console(record)
     return record
 
 

@@ -20,7 +20,6 @@ def records(
     from detective_host.session.launch import open_history
     from detective_host.session.slow_work import SlowWork
     from detective_host.session.storage.folder import open_store
-    from detective_host.session.storage.record_words import share_line
     from detective_host.support.folders import data_folder
 
     with open_store(data_folder()) as store:
@@ -29,7 +28,7 @@ def records(
         found, troubles = history.records(), store.notices
     if as_json:
         for record in found:
-            print(json.dumps(record.as_json() | {"share": share_line(record, GAMES)}))
+            print(json_line(record))
     elif found:
         _print_table(found)
     elif not troubles:
@@ -38,8 +37,14 @@ def records(
         raise UserError("\n".join(troubles))
 
 
+def json_line(record: "Record") -> str:
+    from detective_host.session.history.record_words import share_line
+
+    return json.dumps(record.as_json() | {"share": share_line(record, GAMES)})
+
+
 def _print_table(found: "list[Record]") -> None:
-    from detective_host.session.storage import record_words
+    from detective_host.session.history import record_words
 
     rows = [record_words.COLUMNS, *map(record_words.cells, found)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from detective_host.support.errors import UserError
 
 JSON_DEPTH_LIMIT = 16
 
+_LONGEST_WRITE_S = 600
 _LONGEST_DRAFT_NAME = 50  # Keeps the temporary file's name within the system's limit.
 
 
@@ -139,9 +141,11 @@ def replacing_slowly(path: Path) -> Iterator[BinaryIO]:
 
 
 def remove_drafts(folder: Path) -> None:
-    """What a killed program left half written. Nothing else may be writing in the folder."""
-    for draft in folder.glob(".*.part"):
-        draft.unlink(missing_ok=True)
+    """What a killed program left half written. A recent one may be a live program's."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.part"):
+            if abs(time.time() - draft.stat().st_mtime) > _LONGEST_WRITE_S:
+                draft.unlink()
 
 
 def refuse_to_overwrite(output: Path, *inputs: Path | int | None) -> None:

@@ -28,6 +28,7 @@ class LiveConsole:
     heard: what the reports add up to.
     simulator: the device, if it is one whose saves the host keeps.
     revision: goes up with every report.
+    is_torn: Ctrl-C came between the reports of one key, so what they led to must not be stored.
     """
 
     def __init__(
@@ -42,12 +43,13 @@ class LiveConsole:
         self.simulator = device if isinstance(device, VirtualConsole) else None
         self.heard = ReportTracker()
         self.revision = 0
+        self.is_torn = False
         self._on_decided, self._on_shown, self._on_real_key = on_decided, on_shown, on_real_key
         self._decided: list[Report] = []
         self._to_press: deque[tuple[int, int]] = deque()  # Each key, after its time.
         self._held: dict[int, int] = {}  # When each key will have been held for long.
         self._glowing: dict[int, int] = {}
-        self._unechoed = self._replied_at = self._next_awake = 0
+        self._unechoed = self._replied_at = self._quiet_at = self._next_awake = 0
 
     @property
     def now(self) -> int:
@@ -57,6 +59,11 @@ class LiveConsole:
     def is_busy(self) -> bool:
         """Whether keys that have been asked for are still to be pressed, or to be answered."""
         return bool(self._to_press) or self.now < self._replied_at
+
+    @property
+    def is_reporting(self) -> bool:
+        """Whether a real console's lines may still be arriving, so that its state is half told."""
+        return not self.simulator and self.now < self._quiet_at
 
     @property
     def lit_keys(self) -> frozenset[int]:
@@ -106,8 +113,10 @@ class LiveConsole:
         return max(0, min(_LONGEST_SLEEP_MS, self.device.due_in(), *(t - self.now for t in times)))
 
     def _read_reports(self) -> None:
+        self.is_torn = True
         for report in parse_reports(self.device.take_lines()):
             self.revision += 1
+            self._quiet_at = self.now + _REPLY_AFTER_ECHO_MS
             if isinstance(report, Pressed):
                 self._follow_key(report.key)
             self.heard.follow(report)
@@ -122,8 +131,11 @@ class LiveConsole:
                     self._decided = []  # ON or OFF has cut the sounds off.
                 self._on_decided(report)
             self._on_shown(report)
+        self.is_torn = False
 
     def _follow_key(self, key: int) -> None:
+        if key == keys.END:
+            self._glowing.clear()  # Or the next player would see a hurried rival's questions.
         self._glowing[key] = self.now + _GLOW_MS
         if not self._unechoed:
             self._on_real_key(key)

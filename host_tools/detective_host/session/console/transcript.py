@@ -19,7 +19,7 @@ from detective_host.session.console.key_script import Press
 from detective_host.session.game import GameList
 from detective_host.support.errors import UserError
 
-_DOWN_MS, _UP_MS = 40, 60  # As a finger would, or the console would take it for a bounce.
+DOWN_MS, UP_MS = 40, 60  # As a finger would, or the console would take it for a bounce.
 _STEP_MS = 20
 _TIMEOUT_MS = 60_000
 _GLYPHS = dict(zip(glyphs.PATTERNS, glyphs.ALPHABET, strict=True))
@@ -85,9 +85,9 @@ class Operator:
     def press(self, press: Press) -> Outcome:
         device = self.device
         device.key_down(press.key)
-        device.advance(_DOWN_MS + (keys.LONG_HOLD_MS if press.is_long else 0))
+        device.advance(DOWN_MS + (keys.LONG_HOLD_MS if press.is_long else 0))
         device.key_up(press.key)
-        device.advance(_UP_MS)
+        device.advance(UP_MS)
 
         deadline = device.now + _TIMEOUT_MS
         reports = self._read_reports()

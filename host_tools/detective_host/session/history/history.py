@@ -1,13 +1,14 @@
 """One history for every simulator and mirrored console. "In progress" and records come from it."""
 
-import heapq
 import re
 import time
+from collections.abc import Iterable
 from functools import cached_property, partial
+from itertools import islice
 from operator import attrgetter
 
 from detective_host.session.game import Game, GameList
-from detective_host.session.history.play import Play, rules_of
+from detective_host.session.history.play import Play, identity_of, restored, rules_of
 from detective_host.session.slow_work import SlowWork
 from detective_host.session.storage import released_records, settings
 from detective_host.session.storage.log import Log, Stage
@@ -16,6 +17,7 @@ from detective_host.session.storage.settings import Settings
 from detective_host.session.storage.store import DAMAGE, Store
 
 _LOG_NAME = re.compile(r"games/([\w-]+)\.jsonl")
+_MOST_OFFERED = 20  # Of each game. Every one holds a file open, and is replayed at the start.
 
 
 def file_name(log_id: str) -> str:
@@ -31,7 +33,6 @@ class History:
         self.logs: dict[str, Log] = {}
         self._settings = store.load(settings.FILE_NAME, Settings.decode) or Settings()
         self._claimed: set[str] = set()
-        self._awaiting_par: set[str] = set()
         self._plays: dict[str, Play] = {}
         self._latest = 0
         self.refresh()
@@ -42,9 +43,12 @@ class History:
 
     @settings.setter
     def settings(self, changed: Settings) -> None:
+        """Only what has changed is stored, over whatever another program has chosen since."""
         if changed != self._settings:
-            self._settings = changed
-            self.store.save(settings.FILE_NAME, changed.encode())
+            stored = self.store.load(settings.FILE_NAME, Settings.decode) or self._settings
+            before, self._settings = self._settings._asdict(), changed
+            news = {name: new for name, new in changed._asdict().items() if new != before[name]}
+            self.store.save(settings.FILE_NAME, stored._replace(**news).encode())
 
     def refresh(self) -> None:
         """Read whatever another program may have written since."""
@@ -56,12 +60,12 @@ class History:
     def claim_open_games(self, *, is_simulated: bool) -> None:
         """Those that no other program is playing. Only they are offered."""
         self.refresh()
-        for log in list(self.logs.values()):
-            is_wanted = log.stage is Stage.OPEN and bool(log.save) == is_simulated
-            is_new = is_wanted and log.id not in self._claimed
-            if is_new and self.store.backend.claim(file_name(log.id)):
-                self._claimed.add(log.id)
-                self._load(log.id)  # The other may have played on until a moment ago.
+        for game in self.games:
+            logs = [log for log in self._open(game, self.logs) if bool(log.save) == is_simulated]
+            free = (log for log in logs if self.store.backend.claim(file_name(log.id)))
+            for log_id in {log.id for log in islice(free, _MOST_OFFERED)} - self._claimed:
+                self._claimed.add(log_id)
+                self._load(log_id)  # The other may have played on until a moment ago.
 
     def now(self) -> int:
         """Later than anything that is stored, even if the clock has been put back."""
@@ -69,13 +73,12 @@ class History:
         return self._latest
 
     def keep(self, log: Log) -> None:
-        self._note(log)
+        self.logs[log.id] = log
         self.store.save(file_name(log.id), log.encode())
 
     def keep_playing(self, play: Play) -> None:
-        if play.log.id not in self._claimed:
-            self.store.backend.claim(file_name(play.log.id))
-            self._claimed.add(play.log.id)
+        self.store.backend.claim(file_name(play.log.id))
+        self._claimed.add(play.log.id)
         self._plays[play.log.id] = play
         self.keep(play.log)
 
@@ -86,24 +89,24 @@ class History:
             return known._replace(log=log)
         name = file_name(log.id)
         try:
-            play = Play.of(log, rules_of(self.games.named(log.game)))
+            play = Play.of(log, rules_of(game := self.games.named(log.game)))
+            save = log.stage is Stage.OPEN and log.save
+            if save and identity_of(game, restored(game, save)) != log.identity:
+                raise ValueError("its console's save is not of this game")
             play.rules.summary(play.state)  # It needs the events with which a game begins.
-        except DAMAGE:
-            self.store.set_aside(name, "is damaged, or from a later release")
+        except DAMAGE as error:
+            self.store.set_aside(name, error)
             del self.logs[log.id]
             return None
         if lost := len(log.lines) - len(play.log.lines):
-            self.store.set_aside(name, f"is damaged, and goes on without {lost} of its lines")
+            self.store.set_aside(name, ValueError(f"the game goes on without {lost} of its lines"))
             self.keep(play.log)
         self._plays[log.id] = play
         return play
 
     def unfinished(self, game: Game) -> list[Play]:
         """The latest first."""
-        logs = (self.logs[each] for each in self._claimed if each in self.logs)
-        found = [log for log in logs if log.game == game.name and log.stage is Stage.OPEN]
-        found.sort(key=attrgetter("updated"), reverse=True)
-        return list(filter(None, map(self.play, found)))
+        return list(filter(None, map(self.play, self._open(game, self._claimed))))
 
     def last_finished(self, game: Game) -> Log | None:
         over = (log for log in self.logs.values() if log.stage is Stage.OVER)
@@ -120,14 +123,16 @@ class History:
 
     def work_out_par(self, slow: SlowWork) -> bool:
         """Ask for each par that a record lacks. True if any was ready, and is now stored."""
-        waiting = set(self._awaiting_par)
-        for log in map(self.logs.__getitem__, waiting & set(self.logs) if waiting else ()):
-            if (record := log.record) and (game := self.games.find(log.game)):
-                par = slow.in_steps(rules_of(game).par, record.result.case, record.level)
-                if par is not None:
-                    record = record._replace(result=record.result._replace(par=par))
-                    self.keep(log._replace(record=record, awaits_par=False))
-        return waiting != self._awaiting_par
+        waiting = [log for log in self.logs.values() if log.awaits_par]
+        for play in filter(None, (self.play(log) for log in waiting if self.games.find(log.game))):
+            log, result = play.log, play.rules.has_par(play.state) and play.rules.result(play.state)
+            par = slow.in_steps(play.rules.par, result.case, log.set_up.level) if result else None
+            if log.record and par is not None:
+                record = log.record._replace(result=log.record.result._replace(par=par))
+                self.logs[log.id] = log._replace(record=record, awaits_par=False)
+                if log.id in self._claimed or log.stage is not Stage.OPEN:  # Or another has it.
+                    self.keep(self.logs[log.id])
+        return any(self.logs.get(log.id) is not log for log in waiting)
 
     def finish(self, slow: SlowWork) -> None:
         """Work out every par, and write all that is unsaved."""
@@ -139,14 +144,13 @@ class History:
 
     @cached_property
     def _released(self) -> dict[str, Record]:
-        """Each folder's are in order already, and only their dates can interleave the folders."""
-        by_folder = released_records.by_folder(self.store)
-        return {each.id: each for each in heapq.merge(*by_folder, key=attrgetter("finished"))}
+        return released_records.read(self.store)
+
+    def _open(self, game: Game, among: Iterable[str]) -> list[Log]:
+        logs = filter(None, map(self.logs.get, among))
+        found = (log for log in logs if log.game == game.name and log.stage is Stage.OPEN)
+        return sorted(found, key=attrgetter("updated"), reverse=True)
 
     def _load(self, log_id: str) -> None:
         if log := self.store.load(file_name(log_id), partial(Log.decode, log_id)):
-            self._note(log)
-
-    def _note(self, log: Log) -> None:
-        self.logs[log.id], self._latest = log, max(self._latest, log.updated)
-        (self._awaiting_par.add if log.awaits_par else self._awaiting_par.discard)(log.id)
+            self.logs[log.id], self._latest = log, max(self._latest, log.updated)

@@ -1,15 +1,18 @@
 """A game that is open: its log, and the state that is the fold of that log."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cache
 from typing import Any, NamedTuple, Self
 
+from detective_host.devices.reports import Said, State
 from detective_host.session import bare_console
 from detective_host.session.game import Game
 from detective_host.session.rules import Rules
 from detective_host.session.screen.blocks import Event
 from detective_host.session.screen.phases import Turn
-from detective_host.session.storage.log import Log, Stage, as_event, as_lines
+from detective_host.session.storage.log import Log, Save, Stage, as_event, as_lines
 from detective_host.session.storage.records import Record
 from detective_host.session.storage.store import DAMAGE
 
@@ -19,6 +22,28 @@ _TEXT = "note"  # Each such event holds the whole text, so it may take the place
 @cache
 def rules_of(game: Game) -> Rules[Any]:
     return game.parts.rules() or bare_console.RULES
+
+
+def event_of(report: State | Said) -> Event:
+    if isinstance(report, State):
+        return "state", *report.values
+    return "say", report.word, *report.values
+
+
+def restored(game: Game, save: Save) -> list[State]:
+    """What a console reports when it resumes that. Nothing if it cannot."""
+    with suppress(*DAMAGE):
+        return [State(game.name, game.entry.load().restore(*save).status())]
+    return []
+
+
+def identity_of(game: Game, reports: Sequence[State | Said]) -> tuple[int, ...]:
+    """Empty unless they begin with the state of a game that has begun."""
+    match reports:
+        case [State() as state, *_]:
+            with suppress(ValueError):
+                return found.numbers if (found := rules_of(game).identify(state)) else ()
+    return ()
 
 
 class Play(NamedTuple):

@@ -5,15 +5,17 @@ from uuid import uuid4
 
 from detective import keys
 from detective_host.devices.device import Device
-from detective_host.devices.reports import Hello, Pressed, Report, Said, State
+from detective_host.devices.reports import Hello, Pressed, Report, Said, State, Waiting
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.session.game import Game
 from detective_host.session.history.history import History
-from detective_host.session.history.play import Play, rules_of
+from detective_host.session.history.play import Play, event_of, rules_of
 from detective_host.session.rules import Identity
 from detective_host.session.screen.blocks import Event
 from detective_host.session.set_up import SetUp
 from detective_host.session.storage.log import Log, Save, Stage
+
+_OUTSIDE_GAMES = ("off", "prompt", "service")
 
 
 class Recorder:
@@ -32,14 +34,17 @@ class Recorder:
         self._device = device
         self._last_key: int | None = None
         self._last_state: State | None = None
-        self._is_reviewing = False
+        self._is_reviewing = self._was_outside = self._was_waiting = False
 
     def leave(self, review: Play | None = None) -> None:
         """The console is about to be sent to its prompt."""
         self.play, self._is_reviewing, self._last_key = review, review is not None, None
+        self._was_outside = self._was_waiting = False
 
     def add(self, *events: Event) -> None:
         """The players' own. If the game raises ValueError for one, none is added."""
+        if isinstance(self._device, VirtualConsole):
+            self._device.send("keep")  # Its latest save may be another game's until now.
         self._append(*events)
         self._device.send("keep")
 
@@ -50,22 +55,31 @@ class Recorder:
                     self.leave()
                 case Pressed(key):
                     self._last_key = key
+                case Waiting():
+                    self._was_waiting = True
                 case State():
                     self._follow(report)
-                case Said(scope, word, values) if self.play and scope == self.play.log.game:
-                    self._append(("say", word, *values))
+                case Said(scope) if self.play and scope == self.play.log.game:
+                    self._append(event_of(report))
 
     def _follow(self, state: State) -> None:
         game = self._history.games.find(state.scope)
         identity = game and rules_of(game).identify(state)
+        if not game and state.scope not in _OUTSIDE_GAMES:
+            return
         if not (game and identity):
+            self._was_outside = True
             if not (self._is_reviewing and self._last_key in (None, keys.ON)):
                 self.play, self._is_reviewing = None, False
             return
-        event, log = ("state", *state.values), self.play and self.play.log
-        if self._is_reviewing or not log or (log.game, log.identity) != (game.name, identity[0]):
+        event, log = event_of(state), self.play and self.play.log
+        if self._is_reviewing or not log:
             self._open(game, state, identity)
-            self._append(event, *[("join",)] * (self._last_key is None))
+            will_say = self._was_outside or self._was_waiting
+            self._append(event, *[("resume" if will_say else "join",)] * (not self.is_new))
+            self._was_outside = False
+        elif (log.game, log.identity) != (game.name, identity.numbers):
+            return  # It is garbled: one game leads to another only by the prompt or a greeting.
         elif rules_of(game).is_logged(state) and state != self._last_state:
             self._append(event)
         else:
@@ -73,7 +87,7 @@ class Recorder:
         self._last_state = state
 
     def _open(self, game: Game, state: State, identity: Identity) -> None:
-        self.is_new = self.play is None and self._last_key not in (None, keys.END)
+        self.is_new = self._was_outside and self._last_key not in (None, keys.END)
         self._is_reviewing = False
         self.play = None if self.is_new else self._find(game, identity)
         wanted, self.wanted = self.wanted if self.is_new else None, None

@@ -1,7 +1,9 @@
 """The data folder, which every simulator on a computer shares."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from glob import glob
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -21,8 +23,7 @@ class Folder(Backend):
         self._locks: dict[str, FileLock] = {}
 
     def names(self) -> list[str]:
-        start = len(self._root.parts)
-        return ["/".join(p.parts[start:]) for place in _PLACES for p in self._root.glob(place)]
+        return [n.replace(os.sep, "/") for each in _PLACES for n in glob(each, root_dir=self._root)]
 
     def read(self, name: str) -> bytes:
         with (self._root / name).open("rb") as stream:
@@ -36,8 +37,8 @@ class Folder(Backend):
         (self._root / name).rename(self._root / to)
 
     def claim(self, name: str) -> bool:
-        if name not in self._locks:
-            lock = FileLock(self._root / "locks" / Path(name).name)
+        if (name := Path(name).name) not in self._locks:
+            lock = FileLock(self._root / "locks" / name)
             try:
                 lock.acquire(blocking=False)
             except Timeout:
@@ -45,24 +46,31 @@ class Folder(Backend):
             except OSError:
                 return True  # Nobody else can write here either, and saving will say why.
             self._locks[name] = lock
-            for draft in (self._root / name).parent.glob(f".{Path(name).name}.*.part"):
-                draft.unlink(missing_ok=True)  # A program was killed while it wrote this.
         return True
 
     def describe(self, name: str) -> str:
         return str(self._root / name)
 
     def close(self) -> None:
-        for lock in self._locks.values():
-            lock.release()
-            with suppress(OSError):
+        """It also clears away the locks and the drafts that killed programs have left."""
+        for name in glob("locks/*", root_dir=self._root):
+            self.claim(name)
+        while self._locks:
+            _, lock = self._locks.popitem()
+            with suppress(OSError):  # While it is held, or it might be another program's by now.
                 Path(lock.lock_file).unlink()
+            lock.release()
+        files.remove_drafts(self._root)
+        files.remove_drafts(self._root / "games")
 
 
 @contextmanager
 def open_store(root: Path) -> Iterator[Store]:
-    folder = Folder(root)
-    try:
-        yield Store(folder)
-    finally:
-        folder.close()
+    with closing(Folder(root)) as folder:
+        store = Store(folder)
+        try:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                os.scandir(root / "games").close()
+        except OSError as error:  # Or the games would be missing with no word of why.
+            store.leave_alone("games", error)
+        yield store

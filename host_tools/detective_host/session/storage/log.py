@@ -12,8 +12,11 @@ from detective.games import LAST_CASE_NUMBER
 from detective_host.session.screen.blocks import Event
 from detective_host.session.set_up import SetUp
 from detective_host.session.storage.records import Record
+from detective_host.session.storage.store import as_text
+from detective_host.support.files import parse_json
 
-FORMAT = 1
+_YEAR_2500 = 16_725_225_600_000
+_as_line = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Stage(StrEnum):
@@ -54,7 +57,7 @@ class Log(NamedTuple):
     awaits_par: bool = False
 
     def encode(self) -> bytes:
-        header = {"format": FORMAT, **self._asdict()}
+        header = {"format": 1, **self._asdict()}
         del header["id"], header["lines"]
         header["set_up"] = self.set_up.as_json()
         header["save"] = self.save and (self.save.case_number, self.save.snapshot.hex())
@@ -64,8 +67,8 @@ class Log(NamedTuple):
     @classmethod
     def decode(cls, name: str, data: bytes) -> Self:
         """Raises ValueError."""
-        first, *lines = data.decode("utf-8-sig", "replace").strip().split("\n")
-        match json.loads(first):
+        first, *lines = filter(str.strip, as_text(data).splitlines()) if data.strip() else [""]
+        match parse_json(first, "its first line"):
             case {
                 "format": 1,
                 "game": str(game),
@@ -77,11 +80,11 @@ class Log(NamedTuple):
                 "save": save,
                 "record": record,
                 "awaits_par": bool(awaits_par),
-            }:
+            } if 0 <= updated < _YEAR_2500:
                 begun = name, game, SetUp.from_json(set_up), tuple(identity)
-                kept = _parse_save(save), None if record is None else Record.from_json(record)
+                kept = save and parse_save(save), record and Record.from_json(record)
                 return cls(*begun, tuple(lines), Stage(stage), updated, ended, *kept, awaits_par)
-        raise ValueError("its first line is not that of a game of this release")
+        raise ValueError("its first line is not that of a game in format 1")
 
 
 class Released(NamedTuple):
@@ -89,15 +92,17 @@ class Released(NamedTuple):
 
     has_moved: its console would have saved it.
     usual_sheet: what the file says that games begun on the console's keys are to get.
+    dealt: the case that a browser had drawn for it, which its players were not told.
     """
 
     id: str
     set_up: SetUp
     identity: tuple[int, ...]
-    events: tuple[Event, ...]
-    stage: Stage
+    events: tuple[Event, ...] = ()
+    stage: Stage = Stage.OPEN
     has_moved: bool = True
     usual_sheet: str = ""
+    dealt: int = 0
 
 
 def as_lines(events: Iterable[Event]) -> tuple[str, ...]:
@@ -111,14 +116,8 @@ def as_event(line: str) -> Event:
     raise ValueError("that is not an event")
 
 
-def _as_line(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _parse_save(save: object) -> Save | None:
+def parse_save(save: object) -> Save:
     match save:
-        case None:
-            return None
         case [int(number), str(snapshot)] if 0 < number <= LAST_CASE_NUMBER:
             return Save(number, bytes.fromhex(snapshot))
     raise ValueError("that is not a console's save")

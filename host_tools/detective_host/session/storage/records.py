@@ -60,11 +60,8 @@ class Record(NamedTuple):
                 raise ValueError(f'its "{name}" is wrong')
         result = Result(*(row[name] for name in Result._fields))._replace(help=tuple(row["help"]))
         days = (row[name] and date.fromisoformat(row[name]) for name in ("finished", "daily"))
-        finished, daily = days
-        rivals = tuple(Strength[name.upper()] for name in row["rivals"])
-        return cls(
-            row["id"], row["game"], finished, daily, row["level"], row["people"], rivals, result
-        )
+        seats = row["people"], tuple(Strength[name.upper()] for name in row["rivals"])
+        return cls(row["id"], row["game"], next(days), next(days), row["level"], *seats, result)
 
 
 def _is_count(value: object) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from detective.console.save_record import MAX_BRIGHTNESS, MAX_VOLUME
 from detective_host.session.set_up import SetUp
+from detective_host.support.files import parse_json
 
 FILE_NAME = "settings.json"
 
@@ -29,7 +30,7 @@ class Settings(NamedTuple):
 
     @classmethod
     def decode(cls, data: bytes) -> Self:
-        match json.loads(data):
+        match parse_json(data, "it"):
             case {
                 "format": 1,
                 "console": list(console),
@@ -39,7 +40,7 @@ class Settings(NamedTuple):
             } if not console or _is_console(*console):
                 chosen = {game: SetUp.from_json(each) for game, each in choices.items()}
                 return cls(tuple(console), chosen, sheet, is_muted)
-        raise ValueError("these are not settings of this release")
+        raise ValueError("these are not settings in format 1")
 
 
 def _is_console(brightness: int, muted: int, volume: int, reads_aloud: int) -> bool:

@@ -5,6 +5,7 @@ Each file is replaced whole or not at all, and no two files have to change toget
 
 import errno
 import itertools
+import json
 from collections.abc import Callable, Iterable
 from typing import Protocol, TypeVar
 
@@ -16,8 +17,13 @@ DAMAGE = (UserError, LookupError, TypeError, ValueError, AttributeError, Recursi
 """What a parser raises for a file that is not as it should be."""
 
 
+def as_text(data: bytes) -> str:
+    """As `json` reads bytes, so a file that an editor has saved opens in a browser too."""
+    return data.decode(json.detect_encoding(data), "replace")
+
+
 class Backend(Protocol):
-    """Where the files are. Names may have folders in them. Every method may raise OSError."""
+    """Where the files are, by paths. Reading, writing and renaming may raise OSError."""
 
     def names(self) -> Iterable[str]: ...
 
@@ -55,7 +61,8 @@ class MemoryBackend(Backend):
         self.contents[name] = self.changes[name] = data
 
     def rename(self, name: str, to: str) -> None:
-        self.write(to, self.contents.pop(name))
+        self.write(to, self.read(name))
+        del self.contents[name]
         self.changes[name] = None
 
 
@@ -64,6 +71,7 @@ class Store:
 
     notices: for the player, each once, until they are cleared.
     problem: why games are not being saved, for as long as that is so.
+    unreadable: the files that could not be read or renamed. They are never written.
     """
 
     def __init__(self, backend: Backend) -> None:
@@ -72,7 +80,7 @@ class Store:
         self.problem = ""
         self._told: set[str] = set()
         self._unsaved: dict[str, bytes] = {}
-        self._unreadable: set[str] = set()
+        self.unreadable: set[str] = set()
 
     def notify(self, notice: str) -> None:
         if notice and notice not in self._told:
@@ -86,50 +94,55 @@ class Store:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._leave_alone(name, error)
+            self.leave_alone(name, error)
         except DAMAGE as error:
-            self.set_aside(name, f"is damaged, or from a later release ({str(error).strip('.')})")
+            self.set_aside(name, error)
         return None
 
     def save(self, name: str, data: bytes) -> None:
         """It is written by `flush`."""
-        if name not in self._unreadable:
+        if name not in self.unreadable:
             self._unsaved[name] = data
 
-    def flush(self) -> None:
-        """What fails is tried again next time."""
-        try:
-            for name in list(self._unsaved):
+    def flush(self) -> bool:
+        """False if anything is still unsaved. That is tried again next time."""
+        self.problem = ""
+        for name in list(self._unsaved):
+            try:
                 self.backend.write(name, self._unsaved[name])
                 del self._unsaved[name]
-        except (UserError, OSError) as error:
-            cause = error.__cause__ or error
-            reason = files.reason(cause) if isinstance(cause, OSError) else str(cause)
-            is_full = isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT)
-            self.problem = (
-                f"Games are not being saved: cannot write to {self.backend.describe('')}"
-                f" ({reason}). {'Make room' if is_full else 'Mend that'},"
-                " or set DETECTIVE_DATA_DIR to another folder."
-            )
-        else:
-            self.problem = ""
+            except (UserError, OSError) as error:
+                cause = error.__cause__ or error
+                reason = files.reason(cause) if isinstance(cause, OSError) else str(cause)
+                is_full = isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT)
+                self.problem = (
+                    f"Games are not being saved: cannot write to {self.backend.describe('')}"
+                    f" ({reason}). {'Make room' if is_full else 'Mend that'},"
+                    " or set DETECTIVE_DATA_DIR to another folder."
+                )
+        return not self.problem
 
-    def set_aside(self, name: str, why: str) -> None:
+    def set_aside(self, name: str, error: Exception) -> None:
+        cause = str(error).partition("\n")[0].strip(".")
+        if not isinstance(error, ValueError | UserError):  # Python's own words would not help.
+            cause = f"it lacks {cause}" if isinstance(error, KeyError) else "its layout is wrong"
         if kept := self.rename(name, "damaged"):
-            self.notify(f"{self.backend.describe(name)} {why}. It was set aside as {kept}.")
+            what = f"{self.backend.describe(name)} is damaged, or from a later release ({cause})"
+            self.notify(f"{what}. It was set aside as {kept}.")
 
     def rename(self, name: str, ending: str) -> str:
         """To the first free name with this ending, which is returned. Empty if it cannot be."""
+        taken = set(self.backend.names())
+        free = (f"{name}.{ending}-{count}" for count in itertools.count(1))
         try:
-            taken = set(self.backend.names())
-            free = (f"{name}.{ending}-{count}" for count in itertools.count(1))
-            self.backend.rename(name, to := next(each for each in free if each not in taken))
+            if name in taken:
+                self.backend.rename(name, to := next(each for each in free if each not in taken))
+                return to.rpartition("/")[2]
         except OSError as error:
-            self._leave_alone(name, error)
-            return ""
-        return to.rpartition("/")[2]
+            self.leave_alone(name, error)
+        return ""
 
-    def _leave_alone(self, name: str, error: OSError) -> None:
-        self._unreadable.add(name)
+    def leave_alone(self, name: str, error: OSError) -> None:
+        self.unreadable.add(name)
         where = self.backend.describe(name)
         self.notify(f"Cannot use {where} ({files.reason(error)}), so it is left as it is.")

@@ -25,9 +25,8 @@ def read(document: Any) -> Iterator[Released]:  # noqa: ANN401 - JSON, checked b
     for notebooks, verdict in (*stored, *((each, None) for each in document["games"])):
         yield _game(_as_format_2(notebooks, by_hand), verdict)._replace(usual_sheet=sheet)
     if starting := document.get("starting"):
-        yield Released(
-            starting["play_id"], SetUp.from_json(starting), (), (), Stage.OPEN, False, sheet
-        )
+        name, set_up = str(starting["play_id"]), SetUp.from_json(starting)
+        yield Released(name, set_up, (), has_moved=False, usual_sheet=sheet)
 
 
 def _as_format_2(notebooks: _Json, by_hand: bool) -> _Json:

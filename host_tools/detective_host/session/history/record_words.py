@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from detective_host.session.game import GameList
-from detective_host.session.storage import streaks
+from detective_host.session.history import streaks
 from detective_host.session.storage.records import Record, Result
 from detective_host.support.wording import counted, listed, title_of
 
