@@ -5,45 +5,38 @@ and the third in mid-turn. Then Suspect's case 2006 was left in mid-turn, after 
 """
 
 import json
-import shutil
 from pathlib import Path
 
-import pytest
-from detective_host.games.electronic_detective.notebooks import GameId, NotebookFile
-from detective_host.games.suspect.table_file import TableFile
-from detective_host.session.save_folder import SaveFolder
-
-from detective_host.games.suspect.status import Status
+from detective_host.games import GAMES
+from rigs.player import Player
 from support.bench import Bench
+from support.stored import backend_with
 
 STORED = Path(__file__).with_name("stored-1.0.0")
-# What the console reports of each game when it resumes from console.save.
-DETECTIVE_GAME = GameId(level=3, players=3, victim=11, scene=6, tag=222)
-SUSPECT_GAME = Status(level=2, at_large=2, replies=14, tag=249, entry=0, digit=10, sketch=(8,))
 
 
-@pytest.fixture
-def saves(data_folder):
-    saves = SaveFolder(shutil.copytree(STORED, data_folder))
-    yield saves
-    assert saves.notices.take() == []
+def opened(game=None):
+    player = Player(game, backend=backend_with(STORED))
+    assert player.session.history.store.notices == []
+    return player
 
 
 def stored(name):
     return json.loads((STORED / name).read_bytes())
 
 
-def assert_same_notebooks(opened, written):
-    assert opened.game._asdict() == written["game"]
-    assert [list(alibi) for alibi in opened.alibis] == written["alibis"]
-    assert (opened.joined_late, opened.has_moved) == (written["joined_late"], written["has_moved"])
-    for book, fields in zip(opened.books, written["books"], strict=True):
-        read = {name: getattr(book, name) for name in fields}
-        assert read | {"answers": [list(answer) for answer in book.answers]} == fields
+def assert_same_notebooks(state, written):
+    assert state.status.identity == tuple(written["game"].values())
+    assert list(map(list, state.evidence(0).alibis)) == written["alibis"]
+    assert state.has_seen_crime != written["joined_late"]
+    for detective, fields in zip(state.seats.detectives, written["books"], strict=True):
+        book, answers = state.book(detective), state.evidence(detective).answers
+        read = book._asdict() | {"marks": dict(book.marks), "answers": list(map(list, answers))}
+        assert {name: read[name] for name in fields} == fields
 
 
-def test_the_console_resumes_both_games(saves):
-    bench = Bench(storage=saves)
+def test_the_console_resumes_both_games():
+    bench = Bench(opened().session.console.device)
     bench.check("""
         ON END             [815Cr5-] clue
         ON 0 END           [11F    ] bong
@@ -54,22 +47,22 @@ def test_the_console_resumes_both_games(saves):
     assert bench.press("ACCUSE").display.strip() == "1979"
 
 
-def test_the_notebooks_of_a_game_in_progress_open_whole(saves):
-    file = NotebookFile(saves)
-    notebooks = file.find(DETECTIVE_GAME)
-    assert file.by_hand
-    assert notebooks.of(1).notes == 'Zoë says "café" — 7 lies?\nAsk 12 next. 探偵'
-    assert_same_notebooks(notebooks, stored("notebooks.json")["games"][0])
+def test_the_notebooks_of_a_game_in_progress_open_whole():
+    table = opened("electronic-detective").session.table
+    assert table.history.settings.usual_sheet == "blank"
+    assert table.play.state.book(1).notes == 'Zoë says "café" — 7 lies?\nAsk 12 next. 探偵'
+    assert_same_notebooks(table.play.state, stored("notebooks.json")["games"][0])
 
 
-def test_the_closed_case_opens_whole(saves):
-    closed = NotebookFile(saves).closed
+def test_the_closed_case_opens_whole():
+    history = opened().session.history
+    closed = history.play(history.last_finished(GAMES.default)).state
     assert (closed.number, closed.murderer) == (7, 15)
-    assert_same_notebooks(closed.notebooks, stored("notebooks.json")["closed"]["notebooks"])
+    assert_same_notebooks(closed, stored("notebooks.json")["closed"]["notebooks"])
 
 
-def test_the_suspect_table_opens_whole(saves):
-    table = TableFile(saves).find(SUSPECT_GAME)
+def test_the_suspect_table_opens_whole():
+    table = opened("suspect").session.table.play.state.table
     assert len(table.history) == len(stored("suspect-table.json")["events"])
     assert [(pawn.space, pawn.rank, pawn.sirens, pawn.tokens) for pawn in table.pawns] == [
         (46, 1, 2, 3),

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from serial.tools.list_ports_common import ListPortInfo
 
+from detective_host.devices.link.serial_console import SerialConsole
 from detective_host.devices.virtual.console import VirtualConsole
 from detective_host.pico.flashing import drives
 
@@ -53,8 +54,8 @@ class VirtualPort:
 
     port = "a virtual port"
 
-    def __init__(self):
-        self.console = VirtualConsole(case_number=1)
+    def __init__(self, console=None):
+        self.console = console or VirtualConsole(case_number=1)
         self.console.send("bye")
         self.console.take_lines()
         self.written = b""
@@ -72,3 +73,15 @@ class VirtualPort:
 
     def close(self):
         self.is_open = False
+
+
+class Cable(SerialConsole):
+    """A real console, as a mirror has it. Time passes at its far end too."""
+
+    def __init__(self, console=None):
+        self.far_end = VirtualPort(console)
+        super().__init__(self.far_end)
+
+    def advance(self, ms):
+        self.far_end.console.advance(ms)
+        super().advance(ms)
