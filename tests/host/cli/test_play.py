@@ -28,7 +28,7 @@ def no_screen(monkeypatch):
     ("arguments", "told"),
     [
         ([], "has solved the case"),
-        (["play", "--terminal", "--case", "1"], "Sing Wong (20) did it"),
+        (["play", "--terminal", "--case", "1"], "Case 1 is left for you to solve"),
         (["play", "--game", "suspect"], "The whole gang is behind bars!"),
     ],
 )

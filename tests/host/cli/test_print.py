@@ -89,7 +89,7 @@ def test_a_read_only_folder_is_refused(tmp_path):
 
 def test_a_write_that_fails_halfway_keeps_the_old_file_and_leaves_no_other(tmp_path):
     resource = pytest.importorskip("resource")
-    old = tmp_path / "kit" / kit.documents_of(GAMES)[0].file_name
+    old = tmp_path / "kit" / GAMES.default.parts.documents()[0].file_name
     old.parent.mkdir()
     old.write_bytes(b"old")
     message = refusal(

@@ -131,7 +131,9 @@ def test_a_useless_stream_changes_no_status(ending, status):
     assert (done.returncode, done.stdout, done.stderr) == (status, b"", b"")
 
 
-@pytest.mark.parametrize("module", ["typer", "detective", "detective_host.session.transcript"])
+@pytest.mark.parametrize(
+    "module", ["typer", "detective", "detective_host.session.console.transcript"]
+)
 def test_ctrl_c_during_an_import_is_one_plain_word(module):
     program = f"""
 import sys

@@ -1,82 +1,76 @@
 import json
 from datetime import date, timedelta
+from uuid import uuid4
 
 import pytest
-from detective_host.session.save_folder import SIZE_LIMIT, SaveFolder
 
 from detective_host.games import GAMES
 from detective_host.session.daily import daily_case
-from detective_host.session.set_up import Seat, SetUp, Strength
-from detective_host.session.storage import record_words, streaks
-from detective_host.session.storage.records import FILE_NAME, GAMES_IN_A_FILE, Records, Result
+from detective_host.session.history import record_words, streaks
+from detective_host.session.set_up import Strength
+from detective_host.session.storage.records import Record, Result
+from rigs.player import Player
 from support.command import detective, json_lines, refusal
 
 TODAY = date(2027, 3, 1)
 GAME = GAMES.default.name
-SEATS = (Seat("Zoë", sheet="records"), Seat(rival=Strength.CHIEF))
 WIN, LOSS = Result(1979, True, 7, 6, ("2 hints",), "Zoë"), Result(8, False, None, None)
 
 
-@pytest.fixture
-def records(data_folder):
-    data_folder.mkdir()
-    return Records(SaveFolder(data_folder))
+def record(result=WIN, **fields):
+    usual = Record(uuid4().hex, GAME, TODAY, None, 2, 1, (Strength.CHIEF,), result)
+    return usual._replace(**fields)
 
 
-def test_a_game_is_added_once_even_after_a_restart(records, data_folder):
-    set_up = SetUp(2, SEATS, 1979, TODAY)
-    first = records.add(GAME, set_up, WIN, TODAY)
-    again = Records(SaveFolder(data_folder))
-    stored = SetUp.from_json(json.loads(json.dumps(set_up.as_json())))
-    again.add(GAME, stored, LOSS, TODAY)
-    assert (stored, list(again)) == (set_up, [first])
-    again.add(GAME, SetUp(2, SEATS, 1979, TODAY), WIN, TODAY)
-    assert len(list(again)) == 2
+def write_as_released(path, *records):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"format": 1, "games": [each.as_json() for each in records]}))
 
 
-def test_streaks(records):
+def test_a_game_is_added_once_even_after_a_restart():
+    player = Player(case=1979).press("1 1 ENTER ACCUSE 19 ENTER ACCUSE")
+    (first,) = player.session.history.records()
+    again = player.reopened().tap("Electronic Detective: Last ending")
+    assert again.session.history.records() == [first]
+    again.press("ON QUESTION 1979 ENTER 1 1 ENTER ACCUSE 5 ENTER")
+    assert [each.result.won for each in again.session.history.records()] == [True, False]
+
+
+def test_streaks():
     days_ago = ((6, WIN), (5, WIN), (4, WIN), (3, LOSS), (3, WIN), (2, WIN), (1, WIN), (1, LOSS))
-    for ago, result in days_ago:
-        day = TODAY - timedelta(ago)
-        records.add(GAME, SetUp(1, SEATS, 5, day), result, day)
-    records.add(GAME, SetUp(1, SEATS), WIN, TODAY)
-    assert record_words.totals(list(records), TODAY) == (
+    records = [record(result, daily=TODAY - timedelta(ago)) for ago, result in days_ago] + [
+        record()
+    ]
+    assert record_words.totals(records, TODAY) == (
         "Won 7 of 9 · streak 1 (best 3) · +1.0 turns against par · daily streak 2"
     )
-    assert streaks.days_in_a_row(list(records), TODAY + timedelta(1)) == 0
+    assert streaks.days_in_a_row(records, TODAY + timedelta(1)) == 0
 
 
-def test_the_line_to_share_gives_the_command_and_no_name(records):
-    record = records.add("suspect", SetUp(2, SEATS, 1979, TODAY), WIN, TODAY)
-    assert record_words.share_line(record, GAMES) == (
+def test_the_line_to_share_gives_the_command_and_no_name():
+    assert record_words.share_line(record(game="suspect", daily=TODAY), GAMES) == (
         "Suspect, daily case 2027-03-01, level 2: won in 7 turns (par 6) against a Chief, with"
         " 2 hints. Your turn: detective play --game suspect --case 1979 --level 2"
     )
 
 
-def test_the_line_to_share_counts_rivals_of_one_strength(records):
-    seats = (*SEATS, Seat(rival=Strength.SERGEANT), Seat(rival=Strength.SERGEANT))
-    record = records.add(GAME, SetUp(2, seats), WIN, TODAY)
-    assert "against a Chief and 2 Sergeants," in record_words.share_line(record, GAMES)
+def test_the_line_to_share_counts_rivals_of_one_strength():
+    rivals = (Strength.CHIEF, Strength.SERGEANT, Strength.SERGEANT)
+    line = record_words.share_line(record(rivals=rivals), GAMES)
+    assert "against a Chief and 2 Sergeants," in line
 
 
-def test_a_full_file_is_kept_beside_a_new_one(records, data_folder):
-    row = records.add(GAME, SetUp(2, SEATS * 3, 1979, TODAY), WIN, TODAY).as_json()
-    ids = [f"{number:032}" for number in range(GAMES_IN_A_FILE)]
-    SaveFolder(data_folder).save(FILE_NAME, {"format": 1, "games": [row | {"id": i} for i in ids]})
-    for _ in range(2):
-        added = Records(SaveFolder(data_folder)).add(GAME, SetUp(2, SEATS), LOSS, TODAY)
-        ids.append(added.play_id)
-    assert [record.play_id for record in Records(SaveFolder(data_folder))] == ids
-    assert len(json.loads((data_folder / FILE_NAME).read_text())["games"]) == 2
-    assert (data_folder / "records-1.json").stat().st_size < SIZE_LIMIT / 2
+def test_a_releases_full_files_come_before_its_latest(data_folder):
+    records = {name: record() for name in ("records-2.json", "records-10.json", "records.json")}
+    for name, each in records.items():
+        write_as_released(data_folder / name, each)
+    assert [row["id"] for row in json_lines("records")] == [each.id for each in records.values()]
 
 
-def test_the_command_lists_every_simulators_games_oldest_first(records, data_folder):
-    records.add(GAME, SetUp(2, SEATS), WIN, TODAY)
-    (data_folder / "simulator-2").mkdir()
-    second = Records(SaveFolder(data_folder / "simulator-2"))
-    second.add("suspect", SetUp(1, SEATS), LOSS, TODAY - timedelta(1))
+def test_the_command_lists_every_released_simulators_games_oldest_first(data_folder):
+    write_as_released(data_folder / "records.json", record())
+    earlier = record(LOSS, game="suspect", level=1, finished=TODAY - timedelta(1))
+    write_as_released(data_folder / "simulator-2" / "records.json", earlier)
     fields = ("game", "case", "level", "won", "turns", "par")
     assert [[row[name] for name in fields] for row in json_lines("records")] == [
         ["suspect", 8, 1, False, None, None],
@@ -97,32 +91,45 @@ def test_with_no_games_the_command_makes_no_folder(data_folder):
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong"),
+    ("right", "wrong", "field"),
     [
-        ('"format": 1', '"format": 2'),
-        ('"turns": 7', '"turns": "7"'),
-        ('"won": true', '"won": 1'),
-        ("chief", "wizard"),
-        ("2 hints", "\\u001b[2J"),
-        ("2027-03-01", "March"),
-        ("]}", ""),
+        ('"turns": 7', '"turns": "7"', "turns"),
+        ('"won": true', '"won": 1', "won"),
+        ("chief", "wizard", "rivals"),
+        ("2 hints", "\\u001b[2J", "help"),
+        ("2027-03-01", "March", "finished"),
     ],
 )
-def test_a_damaged_or_later_file_is_set_aside_whole(records, data_folder, right, wrong):
-    records.add(GAME, SetUp(2, SEATS), WIN, TODAY)
-    path = data_folder / FILE_NAME
-    text = path.read_text().replace(right, wrong)
-    path.write_text(text)
-    assert list(Records(SaveFolder(data_folder))) == []
-    assert (data_folder / f"{FILE_NAME}.damaged-1").read_text() == text
+def test_a_damaged_row_costs_only_itself(data_folder, right, wrong, field):
+    write_as_released(path := data_folder / "records.json", record(), kept := record())
+    path.write_text(text := path.read_text().replace(right, wrong, 1))
+    done = detective("records", "--json")
+    assert (json.loads(done.stdout)["id"], done.returncode) == (kept.id, 2)
+    assert done.stderr.startswith(f"Row 1 of {path}")
+    assert (f'"{field}"' in done.stderr, path.read_text()) == (True, text)
 
 
-def test_the_command_tells_of_a_damaged_file(records, data_folder):
-    (data_folder / FILE_NAME).write_text("{")
-    assert f"{FILE_NAME}.damaged-1" in refusal("records", "--json")
+def test_many_damaged_rows_are_one_message(data_folder):
+    write_as_released(data_folder / "records.json", *[record(level=-1)] * 500)
+    assert "499 more" in refusal("records")
+
+
+def test_a_later_file_is_set_aside_whole(data_folder):
+    write_as_released(path := data_folder / "records.json", record())
+    path.write_text(text := path.read_text().replace('"format": 1', '"format": 2'))
+    assert "records.json.damaged-1" in refusal("records", "--json")
+    assert (data_folder / "records.json.damaged-1").read_text() == text
+
+
+def test_a_file_that_is_cut_short_keeps_its_whole_rows(data_folder):
+    write_as_released(path := data_folder / "records.json", kept := record(), record())
+    path.write_text(path.read_text()[:-20])
+    done = detective("records", "--json")
+    assert (json.loads(done.stdout)["id"], done.returncode) == (kept.id, 2)
+    assert f"{path} is damaged" in done.stderr
 
 
 @pytest.mark.parametrize(("case", "shown"), [(1979, "–"), (None, "?")])
-def test_a_game_with_no_par_is_told_from_one_whose_par_is_unknown(records, case, shown):
-    record = records.add(GAME, SetUp(2, SEATS), WIN._replace(case=case, par=None), TODAY)
-    assert record_words.cells(record)[record_words.COLUMNS.index("Par")] == shown
+def test_a_game_with_no_par_is_told_from_one_whose_par_is_unknown(case, shown):
+    cells = record_words.cells(record(WIN._replace(case=case, par=None)))
+    assert cells[record_words.COLUMNS.index("Par")] == shown

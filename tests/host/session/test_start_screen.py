@@ -4,182 +4,140 @@ from datetime import date
 from random import Random
 
 import pytest
-from detective_host.session.save_folder import SaveFolder
-from detective_host.session.session_manager import SessionManager
-from detective_host.session.start.page import Kind
 
-from detective import keys
 from detective_host.games import GAMES
-from detective_host.session import launch
-from detective_host.session.console.key_script import parse_script
 from detective_host.session.daily import daily_case
-from detective_host.session.game import GameList
+from detective_host.session.screen.screen import Layout
 from detective_host.session.set_up import Seat, SetUp, Strength
+from detective_host.session.storage.store import MemoryBackend
+from rigs.player import Player, set_up
 
-DETECTIVE, SUSPECT = GAMES.default, GAMES.named("suspect")
-FIRST_MOVE = {DETECTIVE: "ON 1 1 ENTER SUSPECT 3 ENTER", SUSPECT: "ON SUSPECT 1 53"}
+DETECTIVE, SUSPECT = GAMES
+FIRST_MOVE = {DETECTIVE: "1 1 ENTER SUSPECT 3 ENTER", SUSPECT: "1 53"}
 each_game = pytest.mark.parametrize("game", list(FIRST_MOVE), ids=lambda game: game.name)
 
 
-class Player:
-    def __init__(self, folder, game=DETECTIVE, case=None, set_up=None, games=GAMES):
-        self.saves = SaveFolder(folder)
-        started = launch.simulate(games, game, case, self.saves).as_asked(set_up)
-        started.device.send("case 1979")
-        # On a compact screen, Suspect's numbers can be dialled with no pawn placed.
-        self.manager = SessionManager(started, is_compact=True)
-        self.console, self.screen = self.manager.console, self.manager.start_screen
-        self.started = []
-        for session in self.manager.sessions.values():
-            session.start_game = self._noting(session.start_game)
-        self.settle()
-
-    def _noting(self, start_game):
-        return lambda set_up: (self.started.append(set_up), start_game(set_up))
-
-    @property
-    def kind(self):
-        return self.screen.page().kind if self.screen.is_open else None
-
-    def settle(self):
-        while self.console.is_busy:
-            self.manager.advance(500)
-
-    def click(self, *names):
-        for name in names:
-            assert self.screen.page().find(name), name
-            self.screen.activate(name)
-            self.settle()
-
-    def press(self, script):
-        for press in parse_script(script):
-            self.console.set_key(press.key, True)
-            self.manager.advance(100 + keys.LONG_HOLD_MS * press.is_long)
-            self.console.set_key(press.key, False)
-            self.manager.advance(100)
-            self.settle()
+def page(player):
+    return player.screen.page_name if player.screen.layout is Layout.PAGE else None
 
 
-def play_a_move(folder, game):
-    player = Player(folder, game)
-    player.screen.close()
-    player.press(FIRST_MOVE[game])
+def state(player):
+    return player.session.console.heard.state
+
+
+def log(player):
+    return player.session.table.play and player.session.table.play.log
+
+
+def unfinished(player, game):
+    return [play.log.id for play in player.session.history.unfinished(game)]
+
+
+def type_text(player, text):
+    player.controls.type(text)
     return player
+
+
+def play_a_move(game, backend=None):
+    return Player(game.name, backend=backend, case=1979).press(FIRST_MOVE[game])
 
 
 @each_game
-def test_it_opens_first_unless_there_is_a_game_to_resume_or_a_case_to_play(tmp_path, game):
-    first = Player(tmp_path, game)
-    assert first.screen.focus(first.screen.page()).name.startswith(game.title)
-    assert Player(tmp_path, game, case=7).kind is None
-    play_a_move(tmp_path, game)
-    again = Player(tmp_path, game)
-    assert (again.kind, again.console.scope) == (None, game.name)
+def test_it_opens_first_unless_there_is_a_game_to_resume_or_a_case_to_play(game):
+    assert Player(game.name).screen.cursor.startswith(game.title)
+    assert page(Player(game.name, case=7)) is None
+    again = play_a_move(game).reopened(game.name)
+    assert (page(again), state(again).scope) == (None, game.name)
 
 
-def test_either_game_in_progress_is_offered_and_continued(tmp_path):
-    states = {game: play_a_move(tmp_path, game).console.state for game in FIRST_MOVE}
-    player = Player(tmp_path)
+def test_either_game_in_progress_is_offered_and_continued():
+    backend = MemoryBackend()
+    states = {game: state(play_a_move(game, backend)) for game in FIRST_MOVE}
+    player = Player(backend=backend)
     for game in (SUSPECT, SUSPECT, DETECTIVE, SUSPECT):
-        player.manager.open_start_screen()
-        assert all(row.news[0].startswith("In progress") for row in player.screen.page().rows[:2])
-        player.click(f"{game.title}: Continue")
-        assert (player.kind, player.console.state) == (None, states[game])
+        assert player.tap("Games").text.count("In progress") == 2
+        player.tap(f"{game.title}: Continue")
+        assert (page(player), state(player)) == (None, states[game])
 
 
-def by_the_start_screen(folder, game):
-    player = Player(folder, game)
-    player.manager.open_start_screen()
-    player.click(f"{game.title}: New game", "Start")
-    return player
+def by_the_start_screen(backend, game):
+    return Player(game.name, backend=backend).tap("Games", f"{game.title}: New game", "Start")
 
 
-def by_flags(folder, game):
-    return Player(folder, game, set_up=SetUp(2, (game.load(game.options).person,), 8))
+def by_flags(backend, game):
+    return Player(game.name, set_up(2, 8, ""), backend=backend)
 
 
-def by_choosing_a_case(folder, game):
-    player = Player(folder, game, case=8)
-    player.press("2 1 ENTER")
-    return player
+@each_game
+@pytest.mark.parametrize("route", [by_the_start_screen, by_flags])
+def test_no_route_replaces_a_game_without_a_question(game, route):
+    before = play_a_move(game)
+    player = route(before.backend, game)
+    assert page(player) == "question"
+    player.key("1", "5", "3", "s", "4", "enter")  # Typed ahead, and so no answer.
+    assert (page(player), state(player)) == (None, state(before))
+
+    player = route(before.backend, game).tap("Replace it").hear_out()
+    assert (page(player), state(player).scope) == (None, game.name)
+    assert unfinished(player.reopened(), game) == [log(player).id] != [log(before).id]
 
 
-def by_the_consoles_keys(folder, game):
-    player = Player(folder, game)
-    player.press("ON 2 1 ENTER" if game is DETECTIVE else "ON QUESTION 4 SUSPECT")
-    return player
+@pytest.mark.parametrize(
+    ("game", "case", "script"),
+    [
+        (DETECTIVE, 8, "2 1 ENTER"),
+        (SUSPECT, 8, "2"),
+        (DETECTIVE, None, "ON 2 1 ENTER"),
+        (SUSPECT, None, "ON SUSPECT 2"),
+        (SUSPECT, None, "HOLD ACCUSE 2"),
+    ],
+)
+def test_a_game_begun_on_the_consoles_keys_replaces_nothing(game, case, script):
+    before = play_a_move(game)
+    player = Player(game.name, backend=before.backend, case=case).press(script)
+    assert page(player) is None
+    assert unfinished(player, game) == [log(player).id, log(before).id]
+    player.tap("Games", "Unfinished games", f"Continue {log(before).id}")
+    assert (log(player).id, state(player).values[:4]) == (log(before).id, state(before).values[:4])
 
 
-def by_a_long_hold(folder, game):
-    player = Player(folder, game)
-    player.press("HOLD ACCUSE")
-    return player
+def test_giving_up_one_of_two_games_leaves_the_other_on_the_console():
+    player = play_a_move(DETECTIVE)
+    first, before = log(player).id, state(player)
+    player.press("ON 2 1 ENTER").tap("Games", "Unfinished games", f"Give up {log(player).id}")
+    player.tap("Back").press("ON END")
+    assert (unfinished(player, DETECTIVE), state(player)) == ([first], before)
 
 
-ROUTES = [
-    *(
-        (game, route)
-        for game in FIRST_MOVE
-        for route in (by_the_start_screen, by_flags, by_choosing_a_case, by_the_consoles_keys)
-    ),
-    (SUSPECT, by_a_long_hold),
-]
+def test_giving_up_another_simulators_game_leaves_this_ones_save_alone():
+    player = Player("suspect", set_up(1, 7, "")).hear_out()
+    others = [Player("suspect", backend=player.backend, case=case).press("2") for case in (8, 9)]
+    player.tap("Games", "Unfinished games", f"Give up {log(others[0]).id}", "Back")
+    player.tap("Back to the game").key("space")
+    assert log(player.reopened()).save.case_number == 7
 
 
-@pytest.mark.parametrize(("game", "route"), ROUTES)
-def test_no_route_replaces_a_game_without_a_question(tmp_path, game, route):
-    def progress(player):
-        return player.console.state.values[: 6 if game is DETECTIVE else 4]
-
-    before = progress(play_a_move(tmp_path, game))
-    player = route(tmp_path, game)
-    assert player.kind is Kind.QUESTION
-    player.press("1 ENTER 5 3 SUSPECT 4 ENTER")  # Typed ahead, and so no answer.
-    player.screen.press("enter")
-    player.settle()
-    assert (player.kind, progress(player)) == (None, before)
-
-    player = route(tmp_path, game)
-    player.click("Replace it")
-    assert (player.kind, player.console.scope) == (None, game.name)
-    assert progress(player) != before
+def test_a_released_save_whose_notebooks_are_gone_is_still_asked_about():
+    record = play_a_move(DETECTIVE).session.console.device.firmware.record
+    backend = MemoryBackend({"console.save": record._encode()})
+    assert page(by_flags(backend, DETECTIVE)) == "question"
 
 
-def test_a_save_whose_notebooks_are_gone_is_still_asked_about(tmp_path):
-    play_a_move(tmp_path, DETECTIVE)
-    (tmp_path / "notebooks.json").unlink()
-    assert by_flags(tmp_path, DETECTIVE).kind is Kind.QUESTION
+def test_keys_that_replace_nothing_ask_nothing():
+    player = play_a_move(DETECTIVE).press("ON ENTER 9 9 ENTER QUESTION 11 ENTER SUSPECT 1")
+    assert (page(player), state(player).scope) == (None, "suspect")
 
 
-def test_keys_that_replace_nothing_ask_nothing(tmp_path):
-    player = play_a_move(tmp_path, DETECTIVE)
-    player.press("ON ENTER 9 9 ENTER QUESTION 11 ENTER SUSPECT 1")
-    assert (player.kind, player.console.scope) == (None, "suspect")
-
-
-def test_a_replaced_game_can_be_had_back_until_the_first_move(tmp_path):
-    before = play_a_move(tmp_path, DETECTIVE).console.state
-    player = by_flags(tmp_path, DETECTIVE)
-    player.click("Replace it")
-    player.screen.resume(player.manager.current)
-    player.settle()
-    assert player.console.state == before
-
-
-def test_the_choices_start_a_game_and_are_remembered(tmp_path):
-    player = Player(tmp_path)
-    player.click("Electronic Detective: Daily case", "Sleuth", "Add a rival", "Seat 2: who")
-    player.click("Seat 1: sheet", "Seat 1: name")
-    player.screen.take_text("Zoë\x1b\tB ")
-    player.click("Start")
+def test_the_choices_start_a_game_and_are_remembered():
+    player = Player().tap("Electronic Detective: Daily case", "Sleuth", "Add a rival")
+    player.tap("Seat 2: Sergeant", "Seat 1: Deduces", "Seat 1: name")
+    type_text(player, "Zoë\x1b\tB ").tap("Start").hear_out()
     seats = (Seat("Zoë B", None, "deduces"), Seat(rival=Strength.SERGEANT))
-    assert player.started == [SetUp(2, seats, daily_case(date.today()), date.today())]
-    assert player.console.state.values[:2] == (2, 2)
+    assert log(player).set_up == SetUp(2, seats, daily_case(date.today()), date.today())
+    assert state(player).values[:2] == (2, 2)
 
-    (tmp_path / "console.save").unlink()
-    again = Player(tmp_path)
-    again.click("Electronic Detective: New game", "Start")
-    assert again.started == [SetUp(2, seats)]
+    again = by_the_start_screen(player.backend, DETECTIVE).tap("Replace it").hear_out()
+    assert log(again).set_up == SetUp(2, seats)
 
 
 @pytest.mark.parametrize(
@@ -191,88 +149,58 @@ def test_the_choices_start_a_game_and_are_remembered(tmp_path):
         *((wrong, None, 0) for wrong in ("", "0", "12345678", "-5", "abc", "²")),
     ],
 )
-def test_a_friends_case_is_typed_or_pasted(tmp_path, typed, case, level):
-    player = Player(tmp_path)
-    player.click("Electronic Detective: Friend’s case")
-    player.screen.take_text(typed)
-    assert bool(player.screen.page().problem) == (case is None)
-    player.screen.press("enter")
-    assert [(s.case_number, s.level) for s in player.started] == [(case, level)] * bool(case)
+def test_a_friends_case_is_typed_or_pasted(typed, case, level):
+    player = type_text(Player().tap("Electronic Detective: Friend’s case"), typed)
+    assert ("Type a case number from" in player.text) == (case is None)
+    begun = log(player.key("enter").hear_out())
+    assert ((begun.set_up.case_number, begun.set_up.level) if begun else (None, 0)) == (case, level)
 
 
-def test_the_case_from_the_command_line_is_filled_in(tmp_path):
-    player = Player(tmp_path, case=7)
-    player.manager.open_start_screen()
-    player.click("Electronic Detective: New game", "Start")
-    assert player.started[0].case_number == 7
+def test_the_case_from_the_command_line_is_filled_in():
+    player = Player(case=7).tap("Games", "Electronic Detective: New game", "Start").hear_out()
+    assert log(player).set_up.case_number == 7
 
 
-def test_rivals_alone_cannot_start_and_a_full_table_takes_no_more(tmp_path):
-    player = Player(tmp_path)
-    player.click("Electronic Detective: New game", *["Add a rival"] * 3, "Seat 1: who")
-    page = player.screen.page()
-    assert "person" in page.problem
-    assert page.find("Start") is page.find("Add a rival") is None
+def test_rivals_alone_cannot_start_and_a_full_table_takes_no_more():
+    player = Player().tap("Electronic Detective: New game", *["Add a rival"] * 3, "Seat 1: Rookie")
+    assert "must be a person’s" in player.text
+    assert player.control("Start").action is player.screen.find("Add a rival") is None
 
 
-def test_a_game_stands_still_under_the_start_screen(tmp_path):
-    player, passed = play_a_move(tmp_path, DETECTIVE), []
-    player.manager.current.advance = passed.append
-    player.manager.advance(1)
-    player.manager.open_start_screen()
-    player.manager.advance(2)
-    assert passed == [1]
+def test_a_game_stands_still_under_the_start_screen():
+    player = Player(None, set_up(1, 7, Strength.ROOKIE, "")).hear_out().tap("Games")
+    lines = log(player).lines
+    assert log(player.wait(60_000)).lines == lines
+    assert log(player.tap("Back to the game").wait(60_000)).lines != lines
 
 
-def test_a_lesson_is_offered_first_on_the_first_start_only(tmp_path, monkeypatch):
-    begun = []
-    monkeypatch.setattr(
-        f"detective_host.games.{DETECTIVE.entry.package}.options.begin", begun.append, raising=False
-    )
-    games = GameList(DETECTIVE._replace(lesson="options:begin"), SUSPECT)
-    player = Player(tmp_path, games.default, games=games)
-    player.screen.press("enter")
-    assert begun == [player.manager.current]
-    play_a_move(tmp_path, SUSPECT)
-    player = Player(tmp_path, games.default, games=games)
-    assert player.screen.page().rows[0].controls[-1].action.label == "Lesson"
+def test_a_lesson_is_offered_first_on_the_first_start_only():
+    assert log(Player().key("enter").hear_out()).set_up.is_lesson
+    player = play_a_move(SUSPECT).reopened(DETECTIVE.name)
+    offers = [c.label for c in player.screen.controls() if c.name.startswith(DETECTIVE.title)]
+    assert (offers[0], offers[-1]) == ("New game", "Lesson")
 
 
-def test_damaged_choices_are_set_aside(tmp_path):
-    (tmp_path / "choices.json").write_text('{"format": 1, "games": {"suspect": {"level": 1}}}')
-    assert "set aside" in Player(tmp_path).manager.notices.take()[0]
-
-
-def test_any_keys_leave_a_page_with_a_focus(tmp_path):
-    player, chance = Player(tmp_path), Random(1)
+def test_any_keys_leave_a_page_with_a_focus():
+    player, chance = Player(), Random(1)
+    names = ["up", "down", "left", "tab", "enter", "space"] * 3 + ["esc", "backspace"]
     for _ in range(400):
-        if not player.screen.is_open:
-            player.manager.open_start_screen()
-        player.screen.take_text("7")
-        player.screen.press(
-            chance.choice(
-                ["up", "down", "left", "tab", "enter", "space"] * 3 + ["escape", "backspace"]
-            )
-        )
-        if player.screen.is_open:
-            page = player.screen.page()
-            names = [control.name for row in page.rows for control in row.controls]
-            assert len(set(names)) == len(names)
-            assert player.screen.focus(page).name in names
+        if not page(player):
+            player.tap("Games")
+        type_text(player, "7").key(chance.choice(names))
+        if page(player):
+            drawn = [control.name for control in player.screen._replace(shortcuts=()).controls()]
+            assert len(set(drawn)) == len(drawn)
+            assert player.screen.cursor in drawn
 
 
-def test_a_finished_game_is_recorded_once_and_its_ending_can_be_seen_again(tmp_path):
-    player = Player(tmp_path)
-    player.click("Electronic Detective: New game", "Start")
-    player.press("SUSPECT 3 ENTER END ACCUSE 19 ENTER ACCUSE ON SUSPECT 1 53")
-    again = Player(tmp_path, SUSPECT)
-    assert [record.result[:3] for record in again.manager.records] == [(1979, True, 1)]
-    again.manager.open_start_screen()
-    again.click("Electronic Detective: Last ending")
-    assert (again.kind, again.manager.current.pages.current.name) == (None, "SOLUTION")
-    again.manager.open_start_screen()
-    again.click("Suspect: Continue")
-    assert again.manager.current.game is SUSPECT
+def test_a_finished_game_is_recorded_once_and_its_ending_can_be_seen_again():
+    player = Player(case=1979).tap("Games", "Electronic Detective: New game", "Start")
+    again = player.press("SUSPECT 3 ENTER END ACCUSE 19 ENTER ACCUSE ON SUSPECT 1 53").reopened()
+    assert [record.result[:3] for record in again.session.history.records()] == [(1979, True, 1)]
+    again.tap("Games", "Electronic Detective: Last ending")
+    assert (page(again), "You solved it in 1 turn" in again.text) == (None, True)
+    assert again.tap("Games", "Suspect: Continue").screen.title == SUSPECT.title
 
 
 @pytest.mark.parametrize(
@@ -283,35 +211,19 @@ def test_a_finished_game_is_recorded_once_and_its_ending_can_be_seen_again(tmp_p
         (DETECTIVE, SUSPECT, "https://example.org/?game=suspect&case=42&level=2"),
     ],
 )
-def test_a_friends_result_starts_only_the_game_that_it_is_from(tmp_path, game, other, pasted):
-    player = Player(tmp_path)
-    player.click(f"{game.title}: Friend’s case")
-    player.screen.take_text(pasted)
-    player.screen.press("enter")
-    assert not player.started
-    assert player.screen.page().problem.startswith(f"That case is for {other.title}.")
-    player.screen.take_text("7")
-    assert not player.screen.page().problem
-    player.click("Back", f"{other.title}: Friend’s case")
-    player.screen.take_text(pasted)
-    player.click("Start")
-    assert [(each.case_number, each.level) for each in player.started] == [(42, 2)]
+def test_a_friends_result_starts_only_the_game_that_it_is_from(game, other, pasted):
+    player = type_text(Player().tap(f"{game.title}: Friend’s case"), pasted).key("enter")
+    assert not player.session.history.logs
+    assert f"That case is for {other.title}." in player.text
+    assert "That case is for" not in type_text(player, "7").text
+    type_text(player.tap("Back", f"{other.title}: Friend’s case"), pasted).tap("Start").hear_out()
+    assert (log(player).set_up.case_number, log(player).set_up.level) == (42, 2)
 
 
 @each_game
-def test_a_game_that_has_had_no_move_has_a_way_back(tmp_path, game):
-    player = Player(tmp_path, game)
-    assert not player.screen.page().find("Back to the game")
-    player.click(f"{game.title}: New game", "Start")
-    state = player.console.state
-    player.manager.open_start_screen()
-    player.click("Back to the game")
-    assert (player.kind, player.console.state) == (None, state)
-
-
-def test_the_last_ending_is_described_in_whole_sentences(tmp_path):
-    player = Player(tmp_path, SUSPECT, case=2006)
-    player.press("1 ACCUSE 35 ACCUSE 27")
-    player.manager.open_start_screen()
-    about = player.screen.page().find("Suspect: Last ending").about
-    assert about == "Case closed! Case 2006, level 1."
+def test_a_game_that_has_had_no_move_has_a_way_back(game):
+    player = Player(game.name)
+    assert not player.screen.find("Back to the game")
+    before = state(player.tap(f"{game.title}: New game", "Start").hear_out())
+    player.tap("Games", "Back to the game")
+    assert (page(player), state(player)) == (None, before)

@@ -11,8 +11,6 @@ from contextlib import closing
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from detective_host.session.key_queue import TAP
-
 from detective.console.console import SAVE_AFTER_MS
 from detective_host.devices.emulator.amplifier import Samples, joined
 from detective_host.devices.emulator.console import EmulatedConsole
@@ -23,7 +21,7 @@ from detective_host.games import GAMES
 from detective_host.images.picos import Runtime
 from detective_host.images.release import Release
 from detective_host.session.console.key_script import parse_script
-from detective_host.session.console.transcript import Operator
+from detective_host.session.console.transcript import DOWN_MS, UP_MS, Operator
 from detective_host.voice.shipped import pack_bytes
 from rigs.pico import probes
 from rigs.pico.scripts import CASE_NUMBER, Script, is_echo
@@ -126,7 +124,7 @@ class _TwinGames:
             if outcome.as_json() != expected.as_json():
                 raise AssertionError(f"{outcome.as_text()} is not {expected.as_text()}")
             kinds = {type(report) for report in outcome.reports}
-            shown = [e.ms for e in self.pico.since(start, "display") if e.ms < start + TAP.down_ms]
+            shown = [e.ms for e in self.pico.since(start, "display") if e.ms < start + DOWN_MS]
             if timed and shown and Waiting not in kinds:
                 # The last to ask before the display changed may have begun just before the press.
                 marks = [e.ms for e in self.pico.since(start - 1, "latch") if e.ms < shown[-1]]
@@ -142,7 +140,7 @@ class _TwinGames:
             (start, end)
             for start, end in pairwise(marks)
             if not _any_between(writes, start, end)
-            and not _any_between(self.pressed_at, start - TAP.down_ms, end)
+            and not _any_between(self.pressed_at, start - DOWN_MS, end)
         ]
 
 
@@ -154,7 +152,7 @@ def time_a_game(release: Release, script: Script, speaker: bool) -> Timing:
         console.power_on()
         console.send("aloud 1")
         console.switch_off(CASE_NUMBER)
-        console.advance(TAP.up_ms)  # Switching off cleared the marks, and the first key needs one.
+        console.advance(UP_MS)  # Switching off cleared the marks, and the first key needs one.
         games = _TwinGames(console)
         games.play("ON")
         games.play(script.opening, timed=False)

@@ -4,14 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from detective_host.session.save_folder import SaveFolder
 
 import detective as firmware
 import detective_host
-from support.bench import Bench
+from detective_host.session.storage.folder import Folder
+from rigs.player import Player
 from support.command import detective, json_lines
 
 pytestmark = pytest.mark.slow
@@ -38,8 +39,8 @@ def source(tmp_path_factory):
     # Not the page's own digit, nor the next save id: a real third game will have those.
     entry = ', TALLY := GameEntry("tally", save_id=99, start_key=keys.ENTER)'
     add_game(root / "detective", ")", entry, "game.py", "firmware_game.py")
-    entry = "HostGame(TALLY, start_keys=(9, 9, keys.ENTER)),"
-    path = add_game(root / "detective_host", ")", entry, "captions.py", "host_captions.py")
+    entry = "Game(TALLY, start_keys=(9, 9, keys.ENTER)),"
+    path = add_game(root / "detective_host", ")", entry, "parts.py", "host_parts.py")
     path.write_text(path.read_text("utf-8").replace("import ELEC", "import TALLY, ELEC"), "utf-8")
     return root
 
@@ -51,7 +52,8 @@ def with_third_game(source, monkeypatch):
 
 def play_the_other_games(data_folder):
     """So that Tally's save is the oldest of three."""
-    Bench(storage=SaveFolder(data_folder)).press(OTHER_GAMES)
+    with closing(Folder(data_folder)) as folder:
+        Player(backend=folder).press(OTHER_GAMES)
 
 
 def in_window(script):
