@@ -4,7 +4,9 @@ import pytest
 
 from detective import __version__, keys
 from detective.console.console import AUTO_OFF_MS
+from detective.console.save_record import SaveRecord
 from detective_host.devices.virtual.console import VirtualConsole
+from detective_host.devices.virtual.ports import RamStorage
 
 
 def exchange(console, *lines):
@@ -99,6 +101,27 @@ def test_a_listener_that_stops_reading_is_dropped_and_play_goes_on(console):
     console.key_down(keys.ENTER)
     assert console.take_lines() == [""]
     assert exchange(console, "hello")[0].startswith("hello")
+
+
+def test_keep_saves_a_game_that_has_had_no_move_in_place_of_the_last():
+    storage = RamStorage()
+    console = VirtualConsole(storage=storage)
+
+    def start(case):
+        exchange(console, f"case {case}", "press ON", "press 1", "press 1", "press ENTER")
+        console.advance(20_000)
+        console.take_lines()
+
+    def saved_cases():
+        return [game.case_number for game in SaveRecord(storage).games]
+
+    start(7)
+    start(8)
+    assert saved_cases() == [7]
+    assert (exchange(console, "keep"), saved_cases()) == ([], [8])
+    start(9)
+    exchange(console, "press ON")
+    assert (exchange(console, "keep"), saved_cases()) == ([], [8])
 
 
 def test_awake_puts_off_switching_off(console):
