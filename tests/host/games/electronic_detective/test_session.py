@@ -113,8 +113,10 @@ def test_a_hint_is_counted_once_until_something_new_is_heard(solo):
 def test_the_last_detective_is_advised_to_guess_and_nobody_may_win(pair):
     assert advised(pair.press("ACCUSE 1 ENTER").sit().peek())[0] == keys.ACCUSE
     assert pair.press("ACCUSE 2 ENTER").page.startswith("The murderer got away")
-    scores = pair.page[pair.page.index("Detective 1 accused wrongly") :]
-    assert "Lenny" not in scores
+    first, second = (line for line in pair.page.splitlines() if " accused " in line)
+    assert first.startswith("Detective 1 accused wrongly")
+    assert second.startswith("Detective 2 accused wrongly")
+    assert "Lenny" not in first + second
 
 
 def test_a_hint_does_not_promise_news_from_a_question_whose_answer_is_known():
