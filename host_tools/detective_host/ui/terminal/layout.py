@@ -43,6 +43,7 @@ _NARROWEST_TRAY, _NARROWEST_PAGE, _WIDEST_PAGE = 30, 76, 100
 _WIDEST_START_PAGE = 124
 _MIDDLING_HEIGHT = 28  # From here up, nothing is cut short.
 _ROOMY_HEIGHT = 36  # From here up, there are gaps between the blocks.
+_ROOMY_UNDER_THE_CONSOLE = 58
 _TALL_HEIGHT = 44  # From here up, a page fits under the whole console.
 _BRIEFING_ROWS = 3
 _INSIDE = WIDTH - FRAME_WIDTH
@@ -66,7 +67,8 @@ class Layout:
             bool(screen.console) and self._is_shared and not self._is_console_small
         )
         self.is_page_under_tray = self._is_page_behind and not self._side
-        is_tight = self._height < (_TALL_HEIGHT if self._is_page_behind else _ROOMY_HEIGHT)
+        is_stacked = screen.console and not (self._is_page_beside or self._is_console_small)
+        is_tight = self._height < (_ROOMY_UNDER_THE_CONSOLE if is_stacked else _ROOMY_HEIGHT)
         self._pen = replace(pen, is_tight=is_tight, opens_pages=self._is_shared)
 
     def lines(self, *, has_ghosts: bool) -> Lines:
@@ -136,7 +138,7 @@ class Layout:
         said = [] if is_covered else self._briefing(Text(), rows, spare=1 - len(seats))
         # In the lowest terminal, one more line than usual takes the place of the console's edge.
         has_edge = self._height > SMALLEST[1] or len(seats + said) != _BRIEFING_ROWS + 1
-        return (face + [console_face.bottom_edge()] * has_edge + seats + said)[: room - 4]
+        return (face + [console_face.bottom_edge()] * has_edge + seats + said)[: room - 2]
 
     def _briefing(self, display: Text, rows: int, spare: int = 0) -> Lines:
         """It keeps so many rows. Where it needs more and they are scarce, it has no asides."""
@@ -210,7 +212,7 @@ class Layout:
             pen = replace(self._pen, is_tight=is_tight)
             if len(lines := roster + draw_all(pen, screen.tray, width, has_gaps=False)) <= room:
                 break
-        return styled(self._scrolled(TRAY, lines, max(0, room)), theme.pane(TRAY))
+        return styled(self._scrolled(TRAY, lines, room), theme.pane(TRAY))
 
     def _moves(self, width: int) -> Lines:
         rows = (line for row in self._screen.moves for line in self._pen.buttons(row, width))
@@ -237,7 +239,7 @@ class Layout:
 
     def _scrolled(self, name: str, lines: Lines, height: int) -> Lines:
         content = self._screen.page_name, self._is_page_behind
-        return self._panes[name].show(lines, height, content, is_hovering=self._is_hovering)
+        return self._panes[name].show(lines, max(0, height), content, is_hovering=self._is_hovering)
 
 
 def _is_news(block: Block) -> bool:

@@ -31,7 +31,7 @@ _CELL_PIXELS = (16, 32)  # So large that a press on the next row is not in the s
 
 
 def open_session(launch: Launch) -> Session:
-    return Session(launch, own_keys=_OWN_KEYS)
+    return Session(launch, own_keys=_OWN_KEYS, lists_keys_first=True)
 
 
 class Terminal:

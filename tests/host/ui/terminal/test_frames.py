@@ -52,6 +52,10 @@ def test_a_page_shrinks_the_console_only_where_both_do_not_fit(open_terminal):
     assert "Choose a card" not in large.words
 
 
+def test_the_help_begins_with_the_keys(open_terminal):
+    assert "Peek while it is held" in open_terminal(ALONE).after("h")
+
+
 def test_a_long_page_scrolls_by_keys_the_wheel_its_sign_and_the_cursor(open_terminal):
     player = open_terminal(ALONE)
     assert "Who did it?" not in player.after("tab tab")

@@ -136,6 +136,7 @@ def test_a_newcomer_types_what_the_smallest_terminal_says_with_no_sound():
         terminal.wait_for("ENTER skips")
         terminal.type("\r", until="step 1 of")
         terminal.type("a", until="Not that key. Press SUSPECT.")
+        assert "S SUSPECT  1  ENTER" in terminal.text
         terminal.type("r", until="Welcome")
         for number, step in enumerate(STEPS, 2):
             assert all(word in terminal.text for word in step.narration.split())

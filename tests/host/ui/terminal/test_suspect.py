@@ -60,7 +60,7 @@ def test_the_table_shows_pawns_moves_and_ranks(open_suspect):
         assert part in words
     assert "11 Boris beard, earring · spiky hair, wide eyes" in player.after("right")
     words = player.after("space")
-    assert "2 points" in words
+    assert all(part in words for part in ("2 points", "Space ask here", "H Help"))
     assert "Question Boris Arrest Boris B Siren +3 U Undo E End turn" in words
     assert "MR══11" in player.after("u")
     assert "It takes 5 movement points" in dial(player, "86")
