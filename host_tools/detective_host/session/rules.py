@@ -94,6 +94,7 @@ class Rules(Generic[_State]):
     follow: Callable[[_State | None, _State, View], View] = lambda _, __, view: view
     """Turns the pages as the state changes from the first to the second."""
     narration: Callable[[Moment[_State]], Narration | None] = lambda _: None
+    """Of the lesson."""
     rival: Callable[[_State, View], Action] = lambda _, __: Action()
     """The next step of the rival whose turn it is."""
     rival_pause: Callable[[Moment[_State]], int] = lambda _: 0

@@ -6,6 +6,7 @@ and sleeps for `due_in`, or until the player does something, which it passes to 
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
+from functools import cache, partial
 
 from detective_host.session import switching
 from detective_host.session.game import Game
@@ -44,7 +45,8 @@ class Session:
         self.history = history = launch.history
         history.claim_open_games(is_simulated=not launch.is_mirror)
         self._launch = launch
-        self._own_keys, self._without_keys = tuple(own_keys), without_keys
+        self._own_keys = tuple(own_keys)
+        self._key_table = cache(partial(KeyTable, without=without_keys))
         self._help = HelpPage((), tuple(own_help.items()), lists_keys_first)
         self._pages: list[tuple[Page, View]] = []
         self._copied = self._to_copy = ""
@@ -101,13 +103,14 @@ class Session:
     def narration(self) -> Narration | None:
         """To be played whenever it changes, and stopped by None. It waits for the console."""
         heard = self.console.heard
-        if self._pages or heard.is_sounding or heard.is_speaking or not self.table.play:
+        is_lesson = self.table.play and self.table.play.log.set_up.is_lesson
+        if self._pages or heard.is_sounding or heard.is_speaking or not is_lesson:
             return None
         return self.table.rules.narration(self.table.moment())
 
     @property
     def key_table(self) -> KeyTable:
-        return KeyTable((*self.table.rules.keys, *self._own_keys), self._without_keys)
+        return self._key_table((*self.table.rules.keys, *self._own_keys))
 
     def take_copied(self) -> str:
         """Text for the clipboard, once."""
@@ -129,7 +132,7 @@ class Session:
             self.history.finish(self.table.slow)
 
     def do(self, action: Action) -> None:
-        self._revision += 1
+        self._revision += action.command[:1] != ("key_up",)  # That changes only the lights.
         if self._pages:
             page, view = self._pages[-1]
             self._pages[-1] = page, view.changed(action.view)

@@ -52,18 +52,18 @@ def arrows(phases: Container[Phase], shortcut: str, label: str, footer: str = ""
 
 
 FIRST_ROWS = (
-    Key(("enter", "esc"), {Phase.TYPING}, "stop typing", footer="finish", shown="Enter"),
-    Key(("enter",), {Phase.HANDING_OVER}, "take the seat", footer="take the seat"),
-    Key(("enter", "space"), {Phase.START}, "press", footer="choose", shown="Enter"),
-    Key(("space", "enter"), {Phase.RIVAL}, "hurry", "Hurry a rival", "hurry"),
-    Key(("esc", "enter", "h", "?", "f1"), {Phase.HELP}, "back", footer="back", shown="Esc"),
+    Key(("enter", "esc"), (Phase.TYPING,), "stop typing", footer="finish", shown="Enter"),
+    Key(("enter",), (Phase.HANDING_OVER,), "take the seat", footer="take the seat"),
+    Key(("enter", "space"), (Phase.START,), "press", footer="choose", shown="Enter"),
+    Key(("space", "enter"), (Phase.RIVAL,), "hurry", "Hurry a rival", "hurry"),
+    Key(("esc", "enter", "h", "?", "f1"), (Phase.HELP,), "back", footer="back", shown="Esc"),
 )
 """They come before a game's rows, and `LAST_ROWS` after. The first row that can be used is."""
 
 LAST_ROWS = (
     *arrows(EVERYWHERE, "cursor", "Move among what is on the page, or scroll", "move"),
-    Key(("tab",), {Phase.START}, "cursor next"),
-    Key(("shift+tab",), {Phase.START}, "cursor previous"),
+    Key(("tab",), (Phase.START,), "cursor next"),
+    Key(("shift+tab",), (Phase.START,), "cursor previous"),
     Key(("tab", "v"), IN_A_GAME, "next page", "The next page", "*"),
     Key(("shift+tab",), IN_A_GAME, "previous page"),
     Key(("enter", "space"), IN_A_GAME, "press"),
@@ -75,7 +75,7 @@ LAST_ROWS = (
     _console_key("enter", keys.ENTER, panel.legend(keys.ENTER)),
     *(_console_key(name, key, panel.legend(key)) for name, key in panel.KEYBOARD_LETTERS.items()),
     Key(("l", "home"), EVERYWHERE, "games", "List of games", "games"),
-    Key(("home",), {Phase.TYPING}, "games"),
+    Key(("home",), (Phase.TYPING,), "games"),
     Key(("m",), EVERYWHERE, "mute", "Sound on or off"),
     Key(("h", "?", "f1"), EVERYWHERE, "help", "This help", "help"),
 )

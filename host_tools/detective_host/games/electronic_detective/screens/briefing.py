@@ -42,7 +42,10 @@ def briefing(desk: Desk) -> tuple[Block, ...]:
         for each in desk.state.news_for(desk.state.set_up.only_person or desk.status.detective)
         if (alibi := captions.in_words(each.statement)) not in caption and not desk.state.is_closed
     )
+    has_won = desk.state.winner in desk.state.set_up.people
+    title = scores.title(desk.state) if desk.state.is_closed and desk.moment.is_live else ""
     return blocks(
+        Text(title, Style.SUCCESS if has_won else Style.FAILURE),
         Text(caption.replace("? ", "?\n"), Style.LEAD),
         Text(desk.view.message, Style.WARNING),
         Text("Since your last turn" * bool(news), Style.HEADING),

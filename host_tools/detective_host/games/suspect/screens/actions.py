@@ -40,10 +40,11 @@ class Actions:
 
     def playing(self, *event: str | int) -> Action | None:
         """A move that headquarters has no part in. It closes any entry that is open there."""
-        move = logging(*event)._replace(keys=moves.cancelling(self.status))
-        if event != ("siren",):  # That is used on the way to where the cursor is.
-            move = move.viewing(cursor="")
-        return move.viewing(page="") if self.is_persons_move else None
+        if not self.is_persons_move:
+            return None
+        # A Siren token is used on the way to where the cursor is.
+        view = (("page", ""),) if event == ("siren",) else (("page", ""), ("cursor", ""))
+        return Action(view, (event,), moves.cancelling(self.status))
 
     def requesting(self, request: Request) -> Action | None:
         """Go to where it is made, and dial it."""
