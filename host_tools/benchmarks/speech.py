@@ -112,7 +112,7 @@ def choose_sentences() -> list[Sentence]:
     ):
         game, speech = GAMES.named(entry.name), entry.load_speech()
         assert speech
-        script = game.load(game.scripts)[0]
+        script = game.parts.scripts()[0]
         chosen += [Sentence(entry, script, speech.clips(m, n)) for n, m in enumerate(meanings())]
     assert len({sentence.text for sentence in chosen}) == len(chosen) == 100
     return chosen

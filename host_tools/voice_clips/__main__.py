@@ -20,7 +20,7 @@ _SHORTEST_PAUSE_MS = 40  # Long enough for either decoder to come to rest.
 
 
 def main() -> None:
-    scripts = {script.name: script for game in GAMES for script in game.load(game.scripts) or ()}
+    scripts = {script.name: script for game in GAMES for script in game.parts.scripts()}
     parser = argparse.ArgumentParser("python -m voice_clips", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(scripts))
     names = parser.parse_args().names or list(scripts)

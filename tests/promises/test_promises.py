@@ -7,9 +7,9 @@ import json
 from pathlib import Path
 
 import pytest
-from detective_host.session.save_folder import SaveFolder
 
 from detective.games.electronic_detective.dealer import deal
+from detective_host.devices.virtual.ports import RamStorage
 from detective_host.games.electronic_detective.cases.case_file import case_as_json, case_from_json
 from support.bench import Bench, transcripts_in
 
@@ -33,9 +33,10 @@ def test_a_case_plays_the_same(title):
     Bench().check(TRANSCRIPTS[title])
 
 
-def test_a_save_in_format_1_opens_whole(tmp_path):
-    (tmp_path / "console.save").write_bytes(bytes.fromhex(SAVE_IN_FORMAT_1))
-    bench = Bench(storage=SaveFolder(tmp_path))
+def test_a_save_in_format_1_opens_whole():
+    storage = RamStorage()
+    storage.write(bytes.fromhex(SAVE_IN_FORMAT_1))
+    bench = Bench(storage=storage)
     bench.check("""
         ON                 [     0N.]
         END                [CALL __]

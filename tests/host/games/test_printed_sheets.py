@@ -14,12 +14,12 @@ from detective_host.games.electronic_detective import words
 from detective_host.games.electronic_detective.lesson.steps import STEPS
 from detective_host.games.electronic_detective.printing import fact_sheet
 from detective_host.games.suspect import words as suspect_words
-from detective_host.printing import kit, marks
+from detective_host.printing import marks
 from detective_host.printing.sheets import DISCLAIMER, MARGIN, PAPERS, pages
 from support.pictures import outside, overlapping_texts, texts, words_in
 
 SIX_POINTS = 6 / 72 * 25.4
-DOCUMENTS = {document.subject: document for document in kit.documents_of(GAMES)}
+DOCUMENTS = {each.subject: each for game in GAMES for each in game.parts.documents()}
 
 
 @cache

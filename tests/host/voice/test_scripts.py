@@ -18,7 +18,7 @@ from detective_host.voice.pack import Codec, Pack
 from detective_host.voice.script import Script
 from detective_host.voice.shipped import pack_bytes
 
-SCRIPTS = [script for game in GAMES for script in game.load(game.scripts) or ()]
+SCRIPTS = [script for game in GAMES for script in game.parts.scripts()]
 VARIETIES = range(12)
 
 
