@@ -159,6 +159,7 @@ class Layout:
         pen = replace(self._pen, is_brief=is_low and bool(self._is_page_behind or is_map))
         moves, page = self._moves(WIDTH - 2), self._page(pen, _INSIDE)
         tray = [] if self._side else draw_all(replace(pen, is_tight=True), screen.tray, _INSIDE)
+        tray = [] if tray == page[: len(tray)] else tray  # A page may begin with the same.
         spare = room - 1 - max(1, len(moves)) - len(tray)
         if self._is_page_behind:
             page = tray if len(tray) > max(1, spare) else tray + page
