@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-HOST_FOLDERS = ("devices", "images", "pico", "support", "voice")
-PACKAGES = ["firmware/detective", *(f"host_tools/detective_host/{name}" for name in HOST_FOLDERS)]
+PACKAGES = ["firmware/detective", "host_tools/detective_host"]
 
 
 def imported_by(path):
