@@ -1,5 +1,6 @@
 """The window's loop. It sleeps until an event or the session's next deadline."""
 
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -15,7 +16,7 @@ from detective_host.session.session import Session
 from detective_host.ui.sound.speaker import Speaker
 from detective_host.ui.window import console_face, keyboard, layouts
 from detective_host.ui.window.board import WalkClock
-from detective_host.ui.window.canvas import Frame, Hotspot
+from detective_host.ui.window.canvas import Canvas, Frame, Hotspot
 from detective_host.ui.window.display import Display
 from detective_host.ui.window.scroll import Scroll
 
@@ -24,6 +25,7 @@ _FRAME_MS = 16
 _COMMAND_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _KEY_REPEAT_MS = (400, 50)
 _SCROLL_STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
+_INPUT_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 _REPAINT_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 _OWN_KEYS = (Key(("ctrl+q",), (), "", "Close the window"),)
 
@@ -65,6 +67,8 @@ class App:
         if events:
             self.session.advance(ms, may_think=False)
             for event in events:
+                if event.type in _INPUT_EVENTS:
+                    self.session.console.keep_awake()
                 self._handle(event)
             self._show()
         self.session.advance(0 if events else ms)
@@ -92,6 +96,8 @@ class App:
         self._is_stale = False
         if screen.title != before.title:
             self.display.window.title = screen.title
+        for message in (each for each in screen.messages if each not in before.messages):
+            print(message.text, file=sys.stderr)
         # Left on, text input would answer a held key with a menu of accents on some systems.
         if screen.typing and not before.typing:
             self._down_before_typing = set(self._keys_down.values())
@@ -147,7 +153,6 @@ class App:
 
     def _point(self, position: tuple[int, int] | None) -> None:
         self._pointer = position
-        self.session.console.keep_awake()
         rows = (each.name for each in self._under_pointer() if not each.control)
         if (name := next(rows, self._hovered())) != self._pointed_at:
             self._pointed_at = name
@@ -163,10 +168,10 @@ class App:
         if is_outside_menu or (screen.typing and self._hovered() != screen.typing):
             self._controls.close_dialog()
         if control:
-            self._controls.press(control, position)
+            scale = Canvas.of_stage(self.frame).scale  # A double click is the same at any size.
+            self._controls.press(control, (position[0] / scale, position[1] / scale))
 
     def _scroll_by(self, steps: float) -> None:
-        self.session.console.keep_awake()
         self._scroll.move(steps)
         self._is_stale = True
 
@@ -181,7 +186,7 @@ class App:
             if name == "v":
                 self._controls.type(pygame.scrap.get_text())
         elif is_typing or not event.mod & pygame.KMOD_LALT:  # Alt+Tab is the desktop's.
-            self._pointer = None  # The keyboard takes over, until the mouse moves again.
+            self._pointer, self._pointed_at = None, ""  # Until the mouse moves again.
             self._is_stale |= bool(self.frame.hovered)
             if not self._controls.key_down(name):
                 self._scroll_by(_SCROLL_STEPS.get(name, 0))

@@ -51,7 +51,9 @@ def _block(block: Block, skin: Skin, width: float) -> Piece:  # noqa: C901 - a f
         case blocks.Progress():
             return texts.progress(block, skin)
         case Picture():
-            return Piece(width / 2, partial(_picture, block), ENDLESS)
+            return Piece(
+                width / 2, partial(_picture, block), width / 2 if skin.is_paper else ENDLESS
+            )
         case blocks.Faces():
             return faces.grid(block, width)
         case blocks.Boxes():
@@ -89,7 +91,10 @@ def _small_panel(block: Panel, skin: Skin, width: float) -> Piece:
 
     def title(canvas: Canvas, room: Region) -> None:
         canvas.text(room, block.title.upper(), heading)
-        canvas.text(room, block.note, theme.BOLD.sized(13).coloured(theme.RED_PEN), "right")
+        if block.note:
+            canvas.text(room, block.note, theme.BOLD.sized(13).coloured(theme.RED_PEN), "right")
+        elif isinstance(first := block.blocks[0], blocks.Ticks):
+            canvas.text(room, f"{first.label}…", inner.style(Style.ASIDE), "right")
 
     def behind(canvas: Canvas, room: Region) -> None:
         colour = theme.PAPER_SHADE if skin.is_paper else theme.PAPER
@@ -103,7 +108,7 @@ def _large_panel(block: Panel, skin: Skin, width: float) -> Piece:
     """With no title it is a sheet to read. One with a table leaves that room to grow."""
     is_wide = width >= _NARROWEST_WITH_GUTTER
     inner = skin._replace(is_paper=not block.title, gap=8 if is_wide else 3)
-    inner = inner._replace(size=16 if is_wide else 15)
+    inner = inner._replace(size=16 if is_wide else 15 if block.title else 17)
     width, heading = width - 56, Text(block.title, Style.HEADING)
     if not block.title:
         body = measure(block.blocks, inner, width)

@@ -165,7 +165,8 @@ class Canvas:
 
     def text(self, box: Region, text: str, style: Style, align: Align = "left") -> None:
         """One line, in the middle of the box's height. It shrinks if it would not fit."""
-        style = _able_to_set(style, text)
+        if style.font is Font.HEADLINE and not style.font.can_set(text):
+            style = style._replace(font=Font.BOLD)  # It has Greek and Cyrillic, for names.
         if style.width(text) > box.width:
             style = style.scaled(box.width / style.width(text))
         self._letter(box, text, style, align)
@@ -174,7 +175,7 @@ class Canvas:
         """Wrapped from the top of the box."""
         for line in style.wrap(text, box.width):
             row, box = box.cut_top(style.leading)
-            self._letter(row, line, _able_to_set(style, line), align)
+            self._letter(row, line, style, align)
 
     def hotspot(self, name: str, box: Region, control: Control | None = None) -> None:
         rect = self.frame.places[name] = self.pixels(box)
@@ -198,9 +199,3 @@ class Canvas:
             baseline = box.centre[1] + style.size * style.font.cap_height / 2
             x, y = self._exact((box.x + box.width * share, baseline))
             self._add(image, round(x - image.width * share), round(y) - ascent)
-
-
-def _able_to_set(style: Style, text: str) -> Style:
-    """The bold font has Greek and Cyrillic, for names."""
-    lacks_letters = style.font is Font.HEADLINE and not style.font.can_set(text)
-    return style._replace(font=Font.BOLD) if lacks_letters else style

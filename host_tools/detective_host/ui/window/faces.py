@@ -163,8 +163,9 @@ def _close_up(block: Card, skin: Skin, canvas: Canvas, box: Region) -> None:
             name, f"{face.label} ({face.number})", theme.BOLD.sized(skin.size + 1), "centre"
         )
         # Behind a sign, which has no background of its own. A portrait hides it.
-        canvas.disc(room.centre, min(room.width, room.height / SHAPE) / 2 - 2, theme.ACCENT)
-        picture = canvas.picture(room, face.picture)
+        side = min(room.width, room.height / SHAPE)
+        canvas.fill(Region.around(room.centre, side - 2, side - 2), theme.ACCENT, 8)
+        picture = canvas.picture(Region.around(room.centre, side, side * SHAPE), face.picture)
         stamp(canvas, picture.cut_top(20)[0], face)
         marks(canvas, picture, face)
     canvas.paragraph(words, text, style, "centre")

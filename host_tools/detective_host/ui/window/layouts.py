@@ -80,7 +80,7 @@ def _page(canvas: Canvas, screen: Screen, scroll: Scroll) -> None:
 
 def _desk(canvas: Canvas, screen: Screen, scroll: Scroll) -> None:
     if not (screen.tabs or screen.dialog):
-        canvas = canvas.placed((STAGE.centre[0] - _UNDER_THE_CONSOLE.centre[0], 44), 0.94)
+        canvas = canvas.placed((STAGE.centre[0] - _UNDER_THE_CONSOLE.centre[0], 100))
     elif screen.roster:
         roster.draw_row(canvas, _HEADING, screen.roster)
     else:
@@ -90,7 +90,7 @@ def _desk(canvas: Canvas, screen: Screen, scroll: Scroll) -> None:
     else:
         if screen.tray:
             _tray(canvas, screen.tray)
-        box = _BRIEFING if screen.tray else _UNDER_THE_CONSOLE
+        box = _BRIEFING if screen.tray else _UNDER_THE_CONSOLE.cut_top(240)[0]
         widgets.panel(canvas, box)
         moves = measure(_moves(screen), theme.IN_A_PANEL, box.width - 40)
         buttons, words = box.inset(20, 18).cut_bottom(moves.height, 14)
@@ -182,7 +182,7 @@ def _menu(canvas: Canvas, dialog: Dialog, beside: Region) -> None:
 
 
 def _messages(frame: Frame) -> int:
-    """Along the bottom. Returns their height in pixels: the stage shrinks, so as not to be hidden."""
+    """Along the bottom. Returns their height in pixels, by which the stage shrinks."""
     canvas = Canvas(frame, Canvas.of_stage(frame).scale, (0, 0))
     room = whole = Region(0, 0, *(length / canvas.scale for length in frame.size))
     for text, button in reversed(frame.screen.messages):

@@ -70,6 +70,8 @@ def _row(row: Row, skin: Skin, columns: list[Region], *, is_form: bool) -> Piece
         _form_cell(cell, skin) if is_form else _cell(cell, skin, column.width)
         for cell, column in zip(row.cells, columns, strict=True)
     ]
+    if all(isinstance(cell, Text) and cell.style is not Style.DIGITS for cell in row.cells):
+        pieces = [stack([piece], 0) for piece in pieces]  # Their first lines are level.
     cells = beside(pieces, columns)
     rule = 5 * row.is_ruled
 
