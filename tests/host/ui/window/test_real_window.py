@@ -8,7 +8,9 @@ import time
 
 import pytest
 
+from detective_host.session.storage.folder import open_store
 from detective_host.support.folders import data_folder
+from rigs.player import Player
 from screenshots.__main__ import FOLDER, SIZE_LIMIT, photograph
 from support.command import COMMAND
 from support.needs import need
@@ -16,6 +18,7 @@ from support.needs import need
 pytestmark = pytest.mark.slow
 
 _PATIENCE_S = 60
+_CTRL, _THREE, _RETURN = "37", "12", "36"  # Keys by their place, as X numbers them.
 
 
 @pytest.fixture
@@ -50,31 +53,41 @@ def test_a_driver_that_shows_nothing_is_no_screen(bare_environment, tmp_path):
     assert not has_screen(SDL_VIDEODRIVER="dummy")
 
 
-def test_real_keys_play_a_turn_and_close_the_window(x_server, open_window, monkeypatch):
+@pytest.mark.parametrize(("layout", "q"), [("us", "24"), ("gr", "24"), ("ru", "24"), ("fr", "38")])
+def test_real_keys_play_a_turn_and_close_the_window(x_server, open_window, monkeypatch, layout, q):
     def xdotool(*arguments):
         return subprocess.check_output(["xdotool", *arguments], timeout=_PATIENCE_S, text=True)
 
-    with subprocess.Popen([*COMMAND, "play", "--case", "1979"], stderr=subprocess.PIPE) as game:
-        try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid)).strip()
-            xdotool("windowfocus", "--sync", window)
-            # The first Return starts the crime and the second skips it.
-            xdotool("key", "3", "1", "Return", "Return", "s", "3", "Return", "q", "3", "Return")
-            deadline = time.monotonic() + _PATIENCE_S
-            while not _has_answer_saved():
-                assert time.monotonic() < deadline
-                time.sleep(0.1)
-            xdotool("key", "ctrl+q")
-            assert (game.wait(_PATIENCE_S), game.stderr.read()) == (0, b"")
-        finally:
-            game.kill()
+    def play(*keys, until=lambda: True):
+        """The key in Q's place is the first letter that the window meets."""
+        with subprocess.Popen([*COMMAND, "play"], stderr=subprocess.PIPE) as game:
+            try:
+                window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid))
+                xdotool("windowfocus", "--sync", window.strip())
+                for key in keys:
+                    xdotool("key", key)
+                deadline = time.monotonic() + _PATIENCE_S
+                while not until():
+                    assert time.monotonic() < deadline
+                    time.sleep(0.1)
+                xdotool("keydown", _CTRL, "key", q, "keyup", _CTRL)
+                assert (game.wait(_PATIENCE_S), game.stderr.read()) == (0, b"")
+            finally:
+                game.kill()
+
+    need(shutil.which("setxkbmap"), "setxkbmap")
+    subprocess.run(["setxkbmap", layout], check=True)
+    with open_store(data_folder()) as store:
+        Player(backend=store.backend, case=1979).press("3 1 ENTER  SUSPECT 3 ENTER")
+    play()
+    play(q, _THREE, _RETURN, until=lambda: b'"answer",3,3,5' in _logs())
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     with open_window(case=None) as player:
         assert "“Downtown.”" in player.read()
 
 
-def _has_answer_saved():
-    return any(b"[[3, 3, 5]]" in path.read_bytes() for path in data_folder().glob("*.json"))
+def _logs():
+    return b"".join(path.read_bytes() for path in data_folder().glob("games/*.jsonl"))
 
 
 @pytest.mark.parametrize("script", sorted(FOLDER.glob("*.keys")), ids=lambda path: path.stem)

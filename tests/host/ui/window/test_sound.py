@@ -1,11 +1,11 @@
+"""What reaches the mixer while the window plays."""
+
 import pygame
-from detective_host.session.save_folder import SaveFolder
 
 from detective.games.suspect import speech
-from detective_host.games import GAMES
-from detective_host.session import launch
 from detective_host.ui.sound.resampler import Resampler
 from detective_host.voice.narration import recording
+from rigs.player import MemoryBackend, launch
 from rigs.window_driver import playing
 
 
@@ -14,16 +14,20 @@ def in_mixer():
     return b"".join(channel.get_sound().get_raw() for channel in channels if channel.get_busy())
 
 
-def test_the_window_plays_headquarters_own_clips_until_it_is_muted(data_folder):
-    data_folder.mkdir()
-    saves = SaveFolder(data_folder)
+def test_m_mutes(player):
+    assert pygame.mixer.get_busy()
+    player.tap("m")
+    player.press("ON")
+    assert "Unmute" in player.read()
+    assert not pygame.mixer.get_busy()
+
+
+def test_the_window_plays_headquarters_own_clips_until_it_is_muted():
     opening = Resampler().convert(*recording("suspect", speech.WHICH_LEVEL))[:80_000]
-    with playing(
-        launch.simulate(GAMES, GAMES.named("suspect"), 2006, saves, speaker=True), (800, 500)
-    ) as player:
+    with playing(launch(MemoryBackend(), "suspect", case=2006, speaker=True), (800, 500)) as player:
         for _ in range(30):
             player.wait(100)
-        assert player.app.console.is_speaking
+        assert player.session.console.heard.is_speaking
         assert opening in in_mixer()
         player.click("Mute")
         player.wait(100)
