@@ -5,16 +5,12 @@ mixer thread included. With no sound device, set SDL_AUDIODRIVER=dummy to have t
 """
 
 import sys
-import tempfile
 import time
-from pathlib import Path
-
-from detective_host.session.save_folder import SaveFolder
 
 from detective.games.electronic_detective.dealer import deal
-from detective_host.games import GAMES
-from detective_host.session import launch
+from detective_host.session.storage.store import MemoryBackend
 from detective_host.ui import window
+from rigs.player import launch
 
 _CASE = 1979
 _SECONDS = 10
@@ -32,12 +28,7 @@ def idle_share(script: str, size: tuple[int, int]) -> float:
 
     from rigs.window_driver import playing
 
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        playing(
-            launch.simulate(GAMES, GAMES.default, _CASE, SaveFolder(Path(folder))), size
-        ) as player,
-    ):
+    with playing(launch(MemoryBackend(), case=_CASE), size) as player:
         player.press(script)
         player.wait(_SOUNDS_END_MS)
         player.look()

@@ -7,16 +7,13 @@ The scripts are those of `detective run`. Comments of these forms also work the 
 import os
 import re
 import sys
-import tempfile
 from pathlib import Path
 
-from detective_host.session.save_folder import SaveFolder
 from PIL import Image, ImageOps
 
-from detective_host.devices.virtual.console import VirtualConsole
-from detective_host.games import GAMES
-from detective_host.session.launch import Launch
+from detective_host.session.storage.store import MemoryBackend
 from detective_host.ui import sdl
+from rigs.player import launch
 
 FOLDER = Path(__file__).parent
 SIZE = (1280, 800)
@@ -33,23 +30,16 @@ def photograph(script: Path, size: tuple[int, int] = SIZE) -> Image.Image:
 
     from rigs.window_driver import playing
 
-    with tempfile.TemporaryDirectory() as folder:
-        launch = Launch(VirtualConsole(), GAMES, GAMES.default, SaveFolder(Path(folder)), ())
-        with playing(launch, size) as player:
-            for line in script.read_text(encoding="utf-8").splitlines():
-                match _DIRECTION.fullmatch(line):
-                    case None:
-                        player.press(line)
-                    case direction if direction[1] == "hold":
-                        player.hold(pygame.key.key_code(direction[2]))
-                    case direction if direction[1] == "type":
-                        player.post(pygame.TEXTINPUT, text=direction[2])
-                    case direction if direction[1] == "wait":
-                        for _ in range(int(direction[2]) // _STEP_MS):
-                            player.wait(_STEP_MS)
-                    case direction:
-                        (player.click if direction[1] == "click" else player.point_at)(direction[2])
-            return Image.frombytes("RGB", size, pygame.image.tobytes(player.look(), "RGB"))
+    with playing(launch(MemoryBackend()), size) as player:
+        for line in script.read_text(encoding="utf-8").splitlines():
+            if not (direction := _DIRECTION.fullmatch(line)):
+                player.press(line)
+            elif direction[1] == "wait":
+                for _ in range(int(direction[2]) // _STEP_MS):
+                    player.wait(_STEP_MS)
+            else:
+                getattr(player, direction[1].replace("point", "point_at"))(direction[2])
+        return Image.frombytes("RGB", size, pygame.image.tobytes(player.look(), "RGB"))
 
 
 def save_small(picture: Image.Image, path: Path) -> None:
