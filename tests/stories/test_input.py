@@ -331,3 +331,29 @@ def test_a_tail_gives_points_for_the_chase_and_cannot_be_undone(player):
     key_in(player, "u")
     assert "Greta (27) is the gangster" in player.see()
     assert "3 points" in player.see()
+
+
+def test_suspects_keys_open_its_pages_and_esc_leads_back_to_the_board(player):
+    begin_suspect(player)
+    dial(player, "11")
+    key_in(player, "g")
+    assert "asked Boris (11): no clue" in player.see()
+    key_in(player, "escape")
+    assert "asked Boris (11): no clue" not in player.see()
+    key_in(player, "p")
+    assert "Board on screen" in player.see()
+    dial(player, "86")
+    assert "Pearl (86):" in player.see()
+    key_in(player, "n")
+    assert "Choose your case" in player.see()
+
+
+def test_t_goes_through_the_parts_of_an_ending_and_y_copies_its_result(player):
+    begin(player)
+    solve(player)
+    key_in(player, "t")
+    assert "Nothing that was heard clears anybody" in player.see()
+    key_in(player, "t")
+    assert "the solver was sure after 7 turns" in player.see()
+    key_in(player, "t y")
+    assert "Copied" in player.see()

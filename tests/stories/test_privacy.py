@@ -1,6 +1,7 @@
 """Nobody sees what is not theirs to see."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -81,8 +82,9 @@ def test_notes_marks_and_hints_show_only_while_their_owner_peeks(player):
 def test_a_peek_ends_as_space_is_released_or_the_focus_is_lost(player):
     begin(player, players=2)
     ask_pepe_for_the_area(player)
-    for end_it in (lambda: player.release("space"), player.lose_focus):
-        player.hold("space")
+    release = partial(player.release, "space")
+    for key, end_it in (("space", release), ("p", player.lose_focus), ("space", player.lose_focus)):
+        (player.hold if key == "space" else player.press)(key)
         player.wait(1500)
         assert player.see().displays(DOWNTOWN)
         end_it()
