@@ -17,8 +17,9 @@ from detective_host.session.screen.blocks import (
     Tick,
     Ticks,
 )
-from detective_host.ui.web import svg, tables, widgets
+from detective_host.ui.web import tables, widgets
 from detective_host.ui.web.elements import Child, Element, element
+from detective_host.ui.web.pictures import picture
 
 
 class Pointing(NamedTuple):
@@ -93,7 +94,7 @@ def _faces(faces: Faces, card: Card | None) -> Element:
 def _tick(tick: Tick) -> Element:
     return element(
         f"span.tick{'.ticked' * tick.is_ticked}",
-        svg.picture(tick.picture) if tick.picture else None,
+        picture(tick.picture) if tick.picture else None,
         tick.label,
         role="img",
         aria_label=f"{tick.label}: {'yes' if tick.is_ticked else 'not heard'}",
@@ -130,7 +131,7 @@ def _panel(panel: Panel, pointing: Pointing) -> Element:
     note = element("span.note", panel.note) if panel.note else None
     return element(
         f"section.panel{'.paper' * bool(panel.poster or not panel.title)}",
-        element("div.poster", map(svg.picture, panel.poster)) if panel.poster else None,
+        element("div.poster", map(picture, panel.poster)) if panel.poster else None,
         element("header", element("h3", panel.title), note) if panel.title else None,
         draw_all(panel.blocks, pointing),
     )

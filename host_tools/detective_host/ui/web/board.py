@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from detective_host.drawing.geometry import Point
 from detective_host.session.screen.blocks import Board, Face, Mark, Pawn, Space
-from detective_host.ui.web import svg
 from detective_host.ui.web.elements import Child, Element, element
+from detective_host.ui.web.pictures import address, picture, svg_points
 
-_PAWN, _MARKER = 40, 18
+_PAWN, _MARKER = 42, 18
 _SHARING_STEP = 14  # Between pawns on one space.
 _STEP_MS = 180
 _TAGS = {Mark.QUESTIONED: "asked", Mark.JAILED: "jailed"}
@@ -22,7 +22,7 @@ def draw(board: Board, *, is_zoomed: bool) -> Element:
     playing = [pawn.space for pawn in board.pawns if pawn.is_playing]
     followed = playing if board.target is None else [board.target]
     x, y = board.spaces[followed[0]].centre if followed else (width / 2, height / 2)
-    route = _points([board.spaces[index].centre for index in board.route])
+    route = svg_points([board.spaces[index].centre for index in board.route])
     layer = element(
         "svg.layer",
         element("polyline.route", points=route),
@@ -35,9 +35,9 @@ def draw(board: Board, *, is_zoomed: bool) -> Element:
     )
     origin = f"transform-origin:{x / width:.1%} {y / height:.1%}"
     whole = element(
-        f"div.whole{'.zoomed' * is_zoomed}", svg.picture(board.picture), layer, style=origin
+        f"div.whole{'.zoomed' * is_zoomed}", picture(board.picture), layer, style=origin
     )
-    key = element("div.board-key", map(svg.picture, board.key.names))
+    key = element("div.board-key", map(picture, board.key.names))
     return element(
         "div.board", element("div.window", whole), key, style=f"--shape:{width / height}"
     )
@@ -82,12 +82,12 @@ def _pawn(board: Board, number: int) -> Element:
     pawn, walk = board.pawns[number], board.walk
     x, y = board.spaces[pawn.space].centre
     centres = [board.spaces[n].centre for n in walk.spaces] if walk and walk.pawn == number else []
-    path = _points([(across - x, down - y) for across, down in centres])
+    path = svg_points([(across - x, down - y) for across, down in centres])
     sharing = [other for other in board.pawns if other.space == pawn.space]
     x += (sharing.index(pawn) - (len(sharing) - 1) / 2) * _SHARING_STEP
     piece = element(
         f"g.pawn{'.playing' * pawn.is_playing}",
-        element("circle", cx=x, cy=y, r=_PAWN / 2 + 2),
+        element("circle", cx=x, cy=y, r=_PAWN / 2 + 5),
         _piece(pawn, (x, y), _PAWN),
         id=f"pawn-{number}-{walk.serial if walk and centres else 0}",
         style=f'offset-path:path("M{path}");--time:{len(centres) * _STEP_MS}ms' if path else None,
@@ -99,8 +99,4 @@ def _pawn(board: Board, number: int) -> Element:
 
 def _piece(pawn: Pawn, centre: Point, side: float) -> Element:
     left, top = centre[0] - side / 2, centre[1] - side / 2
-    return element("use", href=svg.address(pawn.picture), x=left, y=top, width=side, height=side)
-
-
-def _points(points: list[Point]) -> str:
-    return " ".join(f"{x:g},{y:g}" for x, y in points)
+    return element("image", href=address(pawn.picture), x=left, y=top, width=side, height=side)

@@ -7,8 +7,8 @@ from detective_host.devices import panel
 from detective_host.drawing import segments
 from detective_host.drawing.palette import Colour
 from detective_host.session.screen.screen import CONSOLE_KEYS, Console
-from detective_host.ui.web import svg
 from detective_host.ui.web.elements import Element, element
+from detective_host.ui.web.pictures import css_colour, picture, svg_points
 
 # In the strip's millimetres, so that its pointers line up with the digits.
 _GLASS = (panel.STRIP_SIZE_MM[0], 21.0)
@@ -30,7 +30,7 @@ def example(text: str) -> Element:
 
 @lru_cache(maxsize=32)
 def _bezel(shown: bytes, strip: str) -> Element:
-    return element("div.bezel", _glass(shown, "display"), svg.picture(strip) if strip else None)
+    return element("div.bezel", _glass(shown, "display"), picture(strip) if strip else None)
 
 
 @lru_cache(maxsize=32)
@@ -59,14 +59,14 @@ def _glass(shown: bytes, name: str | None = None) -> Element:
 
 def _path(tag: str, shown: bytes, colour: Colour) -> Element:
     outlines = "".join(map(_outline, panel.STRIP_DIGIT_CENTRES_MM, shown))
-    return element(tag, d=outlines, fill=svg.css_colour(colour))
+    return element(tag, d=outlines, fill=css_colour(colour))
 
 
 @cache
 def _outline(centre: float, pattern: int) -> str:
     top, half = (_GLASS[1] - _DIGIT_HEIGHT) / 2, _DIGIT_HEIGHT * segments.DIGIT_WIDTH / 2
     shapes = segments.digit(pattern, centre - half, top, _DIGIT_HEIGHT, LIT)
-    return "".join(f"M{svg.points(shape)}Z" for shape in shapes)
+    return "".join(f"M{svg_points(shape.points)}Z" for shape in shapes)
 
 
 @cache

@@ -17,9 +17,10 @@ from detective_host.session.screen.blocks import (
 )
 from detective_host.session.screen.phases import Phase
 from detective_host.session.screen.screen import TO_CONSOLE, Dialog, Layout, Player, Screen
-from detective_host.ui.web import blocks, board, console_face, svg, widgets
+from detective_host.ui.web import blocks, board, console_face, widgets
 from detective_host.ui.web.blocks import Pointing, draw_all
 from detective_host.ui.web.elements import Child, Element, element
+from detective_host.ui.web.pictures import picture
 
 ZOOM = Button("Zoom", Action())
 
@@ -111,7 +112,7 @@ def _side_by_side(screen: Screen, shape: Shape) -> Child:
         nearby = None if shape.has_mouse else element("div.nearby", draw_all(screen.nearby))
         yield element("div.stage", stage)
         yield element("div.side", tabs, tray, nearby, roster)
-        yield console, _dock(screen, moves)
+        yield console, _dock(screen, moves if shape.has_mouse else _at_the_target(screen, moves))
     else:
         yield element("div.desk", console, _dock(screen, moves), tray, roster)
         yield element("div.folder", tabs, page) if screen.tabs else None
@@ -121,7 +122,7 @@ def _one_at_a_time(screen: Screen, shape: Shape, *, is_at_console: bool) -> Chil
     to_console = TO_CONSOLE._replace(look=chosen_if(is_at_console))
     tabs = [tab._replace(look=Look.PLAIN) if is_at_console else tab for tab in screen.tabs]
     yield _tabs((to_console, *tabs)) if tabs else None
-    card, moves = blocks.pointed_card(screen.tray), screen.moves
+    moves = screen.moves
     tray = element("div.tray", draw_all(screen.tray), id="tray", data_reveal=_in_play(screen))
     if is_at_console:
         yield screen.console and console_face.draw(screen.console), tray, _roster(screen.roster)
@@ -130,12 +131,17 @@ def _one_at_a_time(screen: Screen, shape: Shape, *, is_at_console: bool) -> Chil
         yield board.draw(screen.board, is_zoomed=shape.is_zoomed)
         yield element("div.reach", element("div.nearby", draw_all(screen.nearby)), zoom)
         yield tray, _roster(screen.roster)
-        if card and card.buttons:  # They take the place of the moves that do the same at the pawn.
-            moves = (Buttons(card.buttons), *moves[-1:])
+        moves = _at_the_target(screen, moves)
     else:
-        yield _page(screen, shape, card)
+        yield _page(screen, shape, blocks.pointed_card(screen.tray))
     here = [tab.action for tab in tabs if tab.look is Look.CHOSEN]
     yield _dock(screen, tuple(_without(row, lambda b: b.action in here) for row in moves))
+
+
+def _at_the_target(screen: Screen, moves: tuple[Buttons, ...]) -> tuple[Buttons, ...]:
+    """On a board, a close-up's buttons take the place of the moves that act where the pawn is."""
+    card = blocks.pointed_card(screen.tray)
+    return (Buttons(card.buttons), *moves[-1:]) if card and card.buttons else moves
 
 
 def _in_play(screen: Screen) -> str | None:
@@ -172,15 +178,13 @@ def _roster(players: tuple[Player, ...]) -> Element | None:
 
 def _player(player: Player) -> Element:
     tokens = (
-        element(
-            f"span{'.spent' * (not token.is_held)}", svg.picture(token.picture), title=token.label
-        )
+        element(f"span{'.spent' * (not token.is_held)}", picture(token.picture), title=token.label)
         for token in player.tokens
     )
     held = ", ".join(token.label for token in player.tokens if token.is_held) or "No tokens"
     return element(
         f"li{'.playing' * player.is_playing}{'.out' * player.is_out}",
-        svg.picture(player.picture) if player.picture else None,
+        picture(player.picture) if player.picture else None,
         element("b", player.name),
         element("span.note", player.note),
         element("span.tokens", tokens, role="img", aria_label=held) if player.tokens else None,

@@ -18,8 +18,9 @@ from detective_host.session.screen.blocks import (
     Style,
     Text,
 )
-from detective_host.ui.web import console_face, svg
+from detective_host.ui.web import console_face
 from detective_host.ui.web.elements import Child, Element, element
+from detective_host.ui.web.pictures import css_colour, picture
 
 _TAGS = dict.fromkeys((Style.TITLE, Style.SUCCESS, Style.FAILURE, Style.SECTION), "h2")
 _TAGS[Style.HEADING] = "h3"
@@ -42,7 +43,7 @@ def draw(part: Cell) -> Element:
             return _face(part)
         case Picture():
             naming = {"role": "img", "aria_label": part.words} if part.words else {}
-            return element("div.pictures", map(svg.picture, part.names), **naming)
+            return element("div.pictures", map(picture, part.names), **naming)
 
 
 def control(tag: str, name: str, *content: Child, is_usable: bool, label: str = "") -> Element:
@@ -63,8 +64,8 @@ def portrait(face: Face) -> Element:
     marks = "".join(f".{mark.name.lower()}" for mark in Mark if mark in face.marks)
     return element(
         f"span.portrait{marks}",
-        svg.picture(face.picture),
-        element("span.number", str(face.number), style=f"background:{svg.css_colour(face.colour)}"),
+        picture(face.picture),
+        element("span.number", str(face.number), style=f"background:{css_colour(face.colour)}"),
         element("span.stamp", face.stamp) if face.stamp else None,
     )
 

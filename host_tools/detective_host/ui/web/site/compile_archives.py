@@ -21,7 +21,7 @@ def main() -> None:
     imported = _standard_files_in_use()
     packages = {"", *map(_package_of, imported)}
     kept = (
-        _compiled(name, data, _WITHOUT_DOCSTRINGS) if name in imported else (name, data)
+        _compiled(name, data) if name in imported else (name, data)
         for name, data in _read(_STANDARD).items()
         if _package_of(name) in packages
     )
@@ -43,10 +43,10 @@ def _package_of(name: str) -> str:
     return name.partition("/")[0] if "/" in name else ""
 
 
-def _compiled(name: str, data: bytes, optimize: int = 0) -> tuple[str, bytes]:
+def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, data
-    code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+    code = compile(data, name, "exec", dont_inherit=True, optimize=_WITHOUT_DOCSTRINGS)
     return f"{name}c", _HEADER + marshal.dumps(code)
 
 

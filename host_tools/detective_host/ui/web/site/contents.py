@@ -8,14 +8,15 @@ from pathlib import Path
 from detective_host.drawing.drawing import Drawing
 from detective_host.drawing.fonts import Font
 from detective_host.session.game import GameList
-from detective_host.ui.web import svg
-from detective_host.ui.web.site import bytecode, icon, index_page, pyodide, python_archive
+from detective_host.ui.web.pictures import address
+from detective_host.ui.web.site import bytecode, index_page, pictures, pyodide, python_archive
 
 Site = dict[str, bytes]
 
 _STATIC = Path(__file__).parents[1] / "static"
 _WORKER = "service_worker.js"
 _STYLESHEETS = ("style", "blocks", "layout", "board")
+_FONTS = (Font.BODY, Font.BOLD, Font.HEADLINE)
 _ICON_SIDES = (192, 512)
 # Its package has no licence file.
 _FJALLA_NOTICE = (
@@ -40,13 +41,13 @@ def gather(games: GameList) -> Site:
         "manifest.json": _manifest(title),
         "style.css": _stylesheet(drawings),
         "licences.txt": _licences(),
-        **{f"pictures/{name}.svg": svg.file_text(each) for name, each in drawings.items()},
     }
     site = {
         **{name: text.encode() for name, text in texts.items()},
         **{path.name: path.read_bytes() for path in _STATIC.glob("*.js")},
-        **{f"fonts/{font.path.name}": font.path.read_bytes() for font in Font},
-        **{f"icon-{side}.png": icon.png(side) for side in _ICON_SIDES},
+        **{f"fonts/{font.path.name}": font.path.read_bytes() for font in _FONTS},
+        **{address(name): pictures.webp(each) for name, each in drawings.items()},
+        **{f"icon-{side}.png": pictures.icon(side) for side in _ICON_SIDES},
         **bytecode.compiled(runtime | {"python.zip": python_archive.archive()}),
     }
     return with_release(site)
@@ -82,7 +83,7 @@ def _stylesheet(drawings: dict[str, Drawing]) -> str:
     fonts = (
         f'@font-face {{ font-family: {font.name}; src: url("fonts/{font.path.name}");'
         " font-display: swap; }"
-        for font in Font
+        for font in _FONTS
     )
     shapes = (
         f'[data-picture="{name}"] {{ aspect-ratio: {each.width:g} / {each.height:g}; }}'

@@ -21,9 +21,9 @@ _TYPES = {
     ".json": "application/json",
     ".mjs": "text/javascript",
     ".png": "image/png",
-    ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webp": "image/webp",
 }
 
 

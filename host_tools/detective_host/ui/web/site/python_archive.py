@@ -10,7 +10,10 @@ from detective_host.voice.pack import Codec
 
 _LIBRARIES = ("adafruit_bus_device.i2c_device", "adafruit_ht16k33.ht16k33", "micropython")
 # Folders of ours, at any depth, that only a computer uses.
-_LEFT_OUT = {"cli", "emulator", "images", "link", "pico", "printing", "site", "terminal", "window"}
+_LEFT_OUT = {
+    *("art", "cli", "emulator", "images", "link", "pico", "printing"),
+    *("site", "terminal", "window"),
+}
 
 
 def archive() -> bytes:

@@ -18,16 +18,23 @@ export function show(root, page, cause) {
   const isNewView = viewIn(root) !== viewBefore;
   // A page that became shorter would slide down under the finger.
   root.style.minHeight = isNewView || bottom <= innerHeight ? "" : `${bottom}px`;
-  if (isNewView) [window, ...root.querySelectorAll(".page")].forEach((each) => each.scrollTo(0, 0));
+  const main = /** @type {HTMLElement} */ (root.querySelector("main"));
+  if (isNewView) {
+    main.scrollIntoView();
+    main.querySelector("#page")?.scrollTo(0, 0);
+  }
   for (const [mark, name] of Object.entries(page.marks)) moveMark(root, mark, name);
 
   const cursor = named(root, page.marks.cursor);
   const hasCursorMoved = page.marks.cursor !== last?.marks.cursor;
   const isFocusLost = focusBefore !== document.body && !focusBefore?.isConnected;
-  const main = /** @type {HTMLElement} */ (root.querySelector("main"));
   main.tabIndex = -1;
   if (page.typing) {
-    if (page.typing !== last?.typing || cause === "key_down") named(root, page.typing)?.focus();
+    const box = named(root, page.typing);
+    if (box !== document.activeElement && (page.typing !== last?.typing || cause === "key_down")) {
+      box?.focus({ preventScroll: true });
+      reveal(root, box);
+    }
   } else if (autofocused) {
     autofocused.focus({ preventScroll: true });
   } else if (cursor && cause === "key_down" && hasCursorMoved) {
