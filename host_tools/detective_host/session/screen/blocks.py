@@ -140,11 +140,16 @@ class Style(Enum):
 
 
 class Text(NamedTuple):
-    """A paragraph, in which a line break stays. `note` goes at the end of its first line."""
+    """A paragraph, in which a line break stays.
+
+    note: goes at the end of its first line.
+    badge: goes before it, on a tile: a letter of the display, or a key.
+    """
 
     text: str
     style: Style = Style.BODY
     note: str = ""
+    badge: str = ""
 
 
 class Progress(NamedTuple):
@@ -309,6 +314,7 @@ class Panel(NamedTuple):
     blocks: "tuple[Block, ...]"
     note: str = ""
     poster: tuple[str, ...] = ()
+    badge: str = ""
 
 
 class Columns(NamedTuple):
@@ -397,7 +403,7 @@ def terms(meanings: Iterable[tuple[str, str]]) -> Table:
 
 def _is_empty(block: Block) -> bool:
     if isinstance(block, Text):
-        return not block.text and block.style is not Style.STATUS
+        return not (block.text or block.badge) and block.style is not Style.STATUS
     if isinstance(block, Buttons):
         return not block.items
     return isinstance(block, Table) and not block.rows

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from detective_host.session.history.play import rules_of
 from detective_host.session.screen.blocks import (
     Block,
+    Column,
     Columns,
     Look,
     Panel,
+    Row,
     Style,
+    Table,
     Text,
     buttons,
-    terms,
 )
 from detective_host.session.screen.phases import Phase
 from detective_host.session.screen.screen import Screen
@@ -29,7 +31,9 @@ class HelpPage(NamedTuple):
         rules: list[Block] = []
         for heading, text in (*rules_of(lobby.game).help.items(), *self.more):
             rules += Text(heading, Style.HEADING), Text(text)
-        panels = (Panel("", tuple(rules)), Panel("Keyboard", (terms(self.keys),)))
+        rows = (Row((Text("", badge=key), Text(label))) for key, label in self.keys)
+        table = Table((Column("", 1), Column("", 3)), tuple(rows))
+        panels = (Panel("", tuple(rules)), Panel("Keyboard", (table,)))
         return Screen(
             phase=Phase.HELP,
             heading=f"How to play {lobby.game.title}",

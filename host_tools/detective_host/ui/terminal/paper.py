@@ -78,7 +78,7 @@ def _table(pen: Pen, block: blocks.Table, width: int) -> Lines:
 
 def _panel(pen: Pen, block: blocks.Panel, width: int) -> Lines:
     lines = draw_all(pen, block.blocks, width - FRAME_WIDTH, has_gaps=False)
-    title = Text(block.title, theme.ACCENT)
+    title = Text(f"{block.badge} {block.title}".strip(), theme.ACCENT)
     if pen.is_brief:
         return flow([title, *lines, Text(block.note, theme.QUIET)], width, "  ")
     if block.poster:
@@ -106,10 +106,12 @@ def _text(pen: Pen, block: blocks.Text, width: int) -> Lines:
         block.text.replace("\n", " ") if pen.is_tight and block.style is Style.LEAD else block.text
     )
     text = Text(words, _INKS[block.style])
+    if block.badge:
+        text = Text.assemble((block.badge, theme.SECRET), " " * bool(words), text)
     if block.style is Style.SECTION:
         note = f"  {block.note}" if block.note else ""
         return [spread(Text.assemble(text, note, " "), Text(), width, "─")]
-    if not words and pen.is_tight:
+    if not text and pen.is_tight:
         return []
     first, *others = wrap(text, width)
     return [spread(first, Text(block.note, theme.QUIET), width) if block.note else first, *others]

@@ -129,9 +129,10 @@ def _question(question: Question) -> Element:
 
 def _panel(panel: Panel, pointing: Pointing) -> Element:
     note = element("span.note", panel.note) if panel.note else None
+    title = element("h3", widgets.badge(panel.badge), panel.title)
     return element(
         f"section.panel{'.paper' * bool(panel.poster or not panel.title)}",
         element("div.poster", map(picture, panel.poster)) if panel.poster else None,
-        element("header", element("h3", panel.title), note) if panel.title else None,
+        element("header", title, note) if panel.title else None,
         draw_all(panel.blocks, pointing),
     )

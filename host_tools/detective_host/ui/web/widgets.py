@@ -82,6 +82,7 @@ def _text(text: Text) -> Element:
     is_lead = text.style is Style.LEAD
     return element(
         f"{_TAGS.get(text.style, 'p')}.text.{text.style.name.lower()}",
+        badge(text.badge),
         element("span", text.text) if text.note else text.text,
         element("span.note", text.note) if text.note else None,
         # It stays one element, and is said whenever it changes: a blind player's display.
@@ -89,6 +90,10 @@ def _text(text: Text) -> Element:
         aria_live="polite" if is_lead else None,
         role="alert" if text.style is Style.WARNING else None,
     )
+
+
+def badge(label: str) -> Element | None:
+    return element("span.badge", f"{label} ") if label else None
 
 
 def _button(button: Button) -> Element:

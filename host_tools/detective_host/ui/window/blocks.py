@@ -90,7 +90,7 @@ def _small_panel(block: Panel, skin: Skin, width: float) -> Piece:
     heading = inner.style(Style.HEADING).coloured(palette.NAVY)
 
     def title(canvas: Canvas, room: Region) -> None:
-        canvas.text(room, block.title.upper(), heading)
+        canvas.text(texts.badge(canvas, room, block.badge, inner), block.title.upper(), heading)
         if block.note:
             canvas.text(room, block.note, theme.BOLD.sized(13).coloured(theme.RED_PEN), "right")
         elif isinstance(first := block.blocks[0], blocks.Ticks):

@@ -99,6 +99,7 @@ def _form_cell(cell: Cell, skin: Skin) -> Piece:
         if isinstance(cell, Button):
             widgets.button(canvas, room.middle(24).inset(1, 0), cell, skin)
         elif isinstance(cell, Text) and cell.style is Style.HEADING:
+            room = texts.badge(canvas, room, cell.badge, skin)
             canvas.text(room, cell.text.upper(), skin.style(cell.style).coloured(palette.NAVY))
         elif isinstance(cell, Text):
             canvas.text(room.inset(4, 0), cell.text, skin.style(cell.style).scaled(0.93))

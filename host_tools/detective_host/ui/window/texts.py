@@ -24,20 +24,31 @@ def text(block: Text, skin: Skin, width: float) -> Piece:
     is_one_line = block.style in (*_IN_CAPITALS, Style.STATUS)
     words = block.text.upper() if block.style in _IN_CAPITALS else block.text
     align: Align = "centre" if skin.is_centred else "left"
-    height = style.leading if is_one_line else style.height(words, width)
+    height = style.leading if is_one_line or block.badge else style.height(words, width)
 
     def draw(canvas: Canvas, room: Region) -> None:
         note = skin.style(Style.ASIDE)
         if block.style is Style.SECTION:
             canvas.fill(room, palette.NAVY, 4)
             room, note = room.inset(10, 0), note.coloured(palette.WHITE)
-        room = room.middle(height)
+        room = badge(canvas, room.middle(height), block.badge, skin)
         if block.note:
             place, room = room.cut_right(min(note.width(block.note), room.width * 0.66), 8)
             canvas.text(place._replace(height=style.leading), block.note, note, "right")
         (canvas.text if is_one_line else canvas.paragraph)(room, words, style, align)
 
     return Piece(height + 4 * (block.style is Style.SECTION), draw)
+
+
+def badge(canvas: Canvas, room: Region, label: str, skin: Skin) -> Region:
+    """Returns the room that is left after it."""
+    if not label:
+        return room
+    style = theme.BOLD.sized(12)
+    tile, room = room.cut_left(max(17 if skin.is_paper else 44, style.width(label) + 8), 5)
+    canvas.fill(tile.middle(17), palette.BROWN if skin.is_paper else theme.BUTTON_FACE, 4)
+    canvas.text(tile, label, style, "centre")
+    return room
 
 
 def progress(block: Progress, skin: Skin) -> Piece:

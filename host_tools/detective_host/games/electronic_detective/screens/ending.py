@@ -101,8 +101,8 @@ def _town(case: Case) -> Columns:
             tuple(there or [face(case.victim, Mark.FADED, Mark.STRUCK)]), 4, is_small=True
         )
         address = Text(f"{words.SIDES[side]} Side, {words.AREAS[area]}", Style.ASIDE)
-        title = f"{words.PLACE_LETTERS[place]} {words.PLACE_NAMES[place]}"
-        panels.append(Panel(title, (address, faces), _found_at(case, place)))
+        name, letter = words.PLACE_NAMES[place], words.PLACE_LETTERS[place]
+        panels.append(Panel(name, (address, faces), _found_at(case, place), badge=letter))
     return Columns(tuple(panels), len(words.SIDES))
 
 

@@ -146,7 +146,9 @@ def _box(box: Field, text: str | None = None) -> Box:
 
 
 def _place(desk: Desk, place: PlaceRow) -> Row:
-    title = Text(place.title, Style.HEADING)
+    title = Text(
+        words.PLACE_NAMES[place.place], Style.HEADING, badge=words.PLACE_LETTERS[place.place]
+    )
     if place.is_scene:
         return Row((title, Text("The body was found here. Nobody else.", Style.ASIDE)))
     is_struck = place.cleared.value is not None

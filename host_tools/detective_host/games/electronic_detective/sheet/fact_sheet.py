@@ -75,7 +75,6 @@ class PlaceRow(NamedTuple):
     """One place on the sheet, crossed out if it is the scene. `seats` are by kind of suspect."""
 
     place: int
-    title: str
     is_scene: bool
     side: Field
     area: Field
@@ -183,7 +182,6 @@ class _Form:
     def place_row(self, place: int) -> PlaceRow:
         return PlaceRow(
             place,
-            _PLACES[place],
             place == self._evidence.scene,
             self.box(box_name("place-side", place), "Side", words.SIDES),
             self.box(box_name("place-area", place), "Area", words.AREAS),
