@@ -45,11 +45,15 @@ def _handle_word(console: "Controls", word: str, now: int) -> None:
         battery = console.board.battery()
         link.send("battery", int(battery is not None), battery.millivolts() if battery else 0)
     elif word == "clips":
-        announcer = console.load_announcer()
-        if announcer:
-            for entry in console.games:
-                link.send("clips", entry.name, announcer.check(entry))
-        link.send("clips", "end")
+        _report_clips(console)
+
+
+def _report_clips(console: "Controls") -> None:
+    announcer = console.load_announcer()
+    if announcer:
+        for entry in console.games:
+            console.link.send("clips", entry.name, announcer.check(entry))
+    console.link.send("clips", "end")
 
 
 def _set(console: "Controls", name: str, number: int, now: int) -> None:

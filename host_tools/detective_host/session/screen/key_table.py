@@ -13,6 +13,8 @@ from detective_host.session.screen.blocks import Button
 from detective_host.session.screen.phases import Phase
 from detective_host.session.screen.screen import Screen
 
+Phases = frozenset[Phase] | tuple[Phase, ...]
+
 ARROWS = ("left", "right", "up", "down")
 _PAGES = frozenset({Phase.START, Phase.HELP})
 EVERYWHERE = frozenset(Phase) - {Phase.TYPING}
@@ -30,7 +32,7 @@ class Key(NamedTuple):
     """
 
     names: tuple[str, ...]
-    phases: Container[Phase]
+    phases: Phases
     shortcut: str
     label: str = ""
     footer: str = ""
@@ -45,7 +47,7 @@ def _console_key(name: str, key: int, label: str = "", shown: str = "") -> Key:
     return Key((name,), _AT_THE_CONSOLE, f"key {keys.NAMES[key]}", label, shown=shown)
 
 
-def arrows(phases: Container[Phase], shortcut: str, label: str, footer: str = "") -> list[Key]:
+def arrows(phases: Phases, shortcut: str, label: str, footer: str = "") -> list[Key]:
     """Four rows, of which the help and the footer show one."""
     first, *others = (Key((way,), phases, f"{shortcut} {way}") for way in ARROWS)
     return [first._replace(label=label, footer=footer, shown="Arrows"), *others]

@@ -173,7 +173,8 @@ def rows_in(parts: Iterable[Block | blocks.Cell]) -> Iterator[tuple[Control, ...
             case blocks.Table():
                 yield from (tuple(c for r in rows_in(row.cells) for c in r) for row in part.rows)
             case blocks.Card():
-                yield from (part.buttons, *((question,) for question in part.questions))
+                yield part.buttons
+                yield from _in_rows(part.questions, 1)
             case blocks.Panel() | blocks.Columns():
                 yield from rows_in(part.blocks)
             case Button() | blocks.Entry() | blocks.Face() | blocks.Box():
