@@ -21,6 +21,11 @@ class SlowWork:
     def result(self, work: Callable[..., _Result], *given: Hashable) -> _Result | None:
         return self.in_steps(_in_one_step, work, *given)
 
+    def known(self, work: Callable[..., _Result], *given: Hashable) -> _Result | None:
+        """What `result` has given already. It asks for nothing."""
+        result: _Result | None = self._results.get((_in_one_step, (work, *given)))
+        return result
+
     def in_steps(
         self, work: Callable[..., Iterator[_Result | None]], *given: Hashable
     ) -> _Result | None:

@@ -6,6 +6,7 @@ from detective_host.games.electronic_detective.sheet.cross_reference import cros
 from detective_host.games.electronic_detective.sheet.fact_sheet import AT_ABC, AT_DEF, SOME_GUN
 from detective_host.games.electronic_detective.sheet.findings import findings
 from detective_host.games.electronic_detective.state.options import SheetKind
+from detective_host.session.screen.blocks import Face, Mark
 from detective_host.session.set_up import Seat, SetUp
 from support.detective_table import ASK_SEX, CASE, Table, seated
 
@@ -106,3 +107,17 @@ def test_the_deducing_sheet_is_asked_for_twice_and_then_counts_as_help_for_good(
     page = solo.press("END ACCUSE 15 ENTER").page
     assert "You solved it in 1 turn, with the deducing sheet." in page
     assert [result.help for result in solo.results] == [("the deducing sheet",)]
+
+
+def test_a_keys_frame_shows_the_earlier_deductions_while_the_new_ones_are_worked_out(solo):
+    def struck_on_screen():
+        faces = (each for each in solo.screen.controls() if isinstance(each, Face))
+        return {face.number for face in faces if Mark.STRUCK in face.marks}
+
+    solo.key("d", "d").press(f"{ASK_SEX} END SUSPECT 1 ENTER QUESTION 1").tap("Suspects")
+    before = struck_on_screen()
+    solo.controls.key_down("enter")
+    assert struck_on_screen() == before >= set(range(1, 11))
+    assert solo.session.table.slow.is_wanted
+    assert solo.think().sheet().suspects[0].answers
+    assert struck_on_screen() == set(struck(solo)) - {solo.state.status.victim}

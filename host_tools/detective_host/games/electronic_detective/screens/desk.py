@@ -1,15 +1,17 @@
 """What every part of a screen asks of a moment, and the actions that they share."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from detective import keys
 from detective.games.electronic_detective import cards, game
 from detective_host.drawing import palette
 from detective_host.games.electronic_detective import moves, words
-from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS
+from detective_host.games.electronic_detective.deduction.evidence import SUSPECTS, Evidence
 from detective_host.games.electronic_detective.lesson.guide import guide
 from detective_host.games.electronic_detective.sheet.fact_sheet import FactSheet, Field, box_name
 from detective_host.games.electronic_detective.sheet.filling import BROUGHT_BACK, sheet_of
+from detective_host.games.electronic_detective.sheet.findings import findings
 from detective_host.games.electronic_detective.state.investigation import Investigation
 from detective_host.games.electronic_detective.state.secrets import status_in
 from detective_host.session.rules import Moment
@@ -42,7 +44,17 @@ class Desk:
 
     @cached_property
     def sheet(self) -> FactSheet:
-        return sheet_of(self.state, self.viewer)
+        return sheet_of(self.state, self.viewer, self._deduce)
+
+    def _deduce(self, evidence: Evidence) -> Mapping[str, int]:
+        """It is too slow for a key's frame, which shows what was found before that statement."""
+        slow = self.moment.slow
+        earlier = (
+            evidence._replace(alibis=evidence.alibis[:-1]),
+            evidence._replace(answers=evidence.answers[:-1]),
+        )
+        found = (slow.result(findings, evidence), *(slow.known(findings, e) for e in earlier))
+        return next(filter(None, found), {})
 
     @property
     def accused(self) -> int:

@@ -24,29 +24,31 @@ GROUPS: dict[str, Callable[[int], bool]] = {
 BROUGHT_BACK = 0
 """The mark on a suspect who is not struck out, though their group or their place is."""
 
-_FILLERS: dict[SheetKind, Callable[[Evidence], Mapping[str, int]]] = {
-    SheetKind.RECORDS: cross_referenced,
-    SheetKind.DEDUCES: findings,
-    SheetKind.BLANK: lambda _: {},
-}
 _Marks = tuple[tuple[str, int | None], ...]
 
 
-def sheet_of(state: Investigation, viewer: int) -> FactSheet:
+def sheet_of(
+    state: Investigation, viewer: int, deduce: Callable[[Evidence], Mapping[str, int]] = findings
+) -> FactSheet:
     """With no viewer it has the public facts. It then never deduces, as that would be help."""
-    book = state.book(viewer or state.status.detective)
+    book, evidence = state.book(viewer or state.status.detective), state.evidence(viewer)
+    if book.sheet is not SheetKind.DEDUCES:
+        return _filled(evidence, book.sheet, book.marks if viewer else None)
     if viewer:
-        marks = None if book.sheet is SheetKind.DEDUCES else book.marks
-        return _filled(state.evidence(viewer), book.sheet, marks)
-    is_blank = book.sheet is SheetKind.BLANK
-    return _filled(state.evidence(0), SheetKind.BLANK if is_blank else SheetKind.RECORDS, None)
+        return _deduced(evidence, tuple(deduce(evidence).items()))
+    return _filled(evidence, SheetKind.RECORDS, None)
 
 
 @lru_cache(maxsize=4)  # A screen asks for the sheet in every frame, and few keys change it.
 def _filled(evidence: Evidence, kind: SheetKind, marks: _Marks | None) -> FactSheet:
-    values = _FILLERS[kind](evidence)
+    values = cross_referenced(evidence) if kind is SheetKind.RECORDS else {}
     in_force = None if marks is None else _in_force(marks, values, evidence.victim)
     return draw_up(evidence, values, kind, in_force)
+
+
+@lru_cache(maxsize=4)
+def _deduced(evidence: Evidence, values: tuple[tuple[str, int], ...]) -> FactSheet:
+    return draw_up(evidence, dict(values), SheetKind.DEDUCES, None)
 
 
 def _in_force(marks: _Marks, values: Mapping[str, int], victim: int) -> dict[str, int]:

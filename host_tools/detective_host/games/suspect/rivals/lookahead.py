@@ -7,6 +7,7 @@ other before the gangster is caught. It is estimated as a weighted sum of `featu
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from operator import mul
 from random import Random
 from typing import NamedTuple
@@ -37,14 +38,9 @@ _STAGES = (1, 2, 3, 4, 7, len(cast.NUMBERS))  # The most suspects at each stage 
 _STAGE_OF = [sum(count > most for most in _STAGES) for count in range(_STAGES[-1] + 1)]
 
 
-def _within(points: int) -> list[int]:
-    return [
-        bits(SPACES[space].number for space in movement.within(start, points))
-        for start in range(len(SPACES))
-    ]
-
-
-_NEAR, _FAR = _within(MOVEMENT_POINTS), _within(MOVEMENT_POINTS + SIREN_POINTS)
+@cache
+def _within(start: int, points: int) -> int:
+    return bits(SPACES[space].number for space in movement.within(start, points))
 
 
 class Prospects(NamedTuple):
@@ -57,8 +53,9 @@ class Prospects(NamedTuple):
 
     @classmethod
     def of(cls, pawn: Pawn) -> "Prospects":
-        reach = _FAR if pawn.sirens else _NEAR
-        return cls(_NEAR[pawn.space], reach[pawn.space], pawn.sirens, pawn.tokens)
+        near = _within(pawn.space, MOVEMENT_POINTS)
+        far = _within(pawn.space, MOVEMENT_POINTS + SIREN_POINTS) if pawn.sirens else near
+        return cls(near, far, pawn.sirens, pawn.tokens)
 
 
 def stage(suspects: int) -> int:
