@@ -42,6 +42,7 @@ class Moment(Generic[_State]):
     next_step: what can be pressed on it now.
     is_live: it is in this game. It is not while a last ending is shown.
     is_hidden: its display would tell a secret, so `said` and `typed` have been left out.
+    has_typed: what was left out had a number.
     can_resume: a game of this kind is in progress, and the console is not in it.
     par, share: of a finished game, once they are known. `is_copied`: that line has been.
     """
@@ -58,6 +59,7 @@ class Moment(Generic[_State]):
     next_step: str = ""
     is_live: bool = False
     is_hidden: bool = False
+    has_typed: bool = False
     can_resume: bool = False
     par: int | None = None
     share: str = ""

@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 
+from detective import keys
 from detective_host.session import switching
 from detective_host.session.game import Game
 from detective_host.session.history.record_words import share_line
@@ -185,6 +186,8 @@ class Session:
     # Commands.
 
     def _on_key_down(self, key: int) -> None:
+        if self._pages and self.table.play and key not in (keys.ON, keys.OFF):
+            switching.to_prompt(self.table, self.table.game)  # Or it would be a move, made blind.
         self._pages.clear()
         action = self.table.press(key)
         if action.keys == (key,):

@@ -32,8 +32,7 @@ def give_up(table: Table, log_id: str) -> None:
     log = history.logs[log_id]
     game = history.games.named(log.game)
     if table.recorder.play and table.recorder.play.log.id == log_id:
-        _leave_for(table, game)
-        table.console.press([keys.ON])
+        to_prompt(table, game)
     history.keep(log._replace(stage=Stage.REPLACED))
     if simulator := table.console.simulator:
         simulator.firmware.record.forget(game.entry.save_id)
@@ -59,10 +58,14 @@ def review(table: Table, game: Game) -> None:
     """Show the last ending, with the console at its prompt unless it is still in that game."""
     log = table.history.last_finished(game)
     if log and not (table.play and table.play.log.id == log.id):
-        _leave_for(table, game)
-        table.console.press([keys.ON])
+        to_prompt(table, game)
         table.recorder.leave(review=table.history.play(log))
         table.follow()
+
+
+def to_prompt(table: Table, game: Game) -> None:
+    _leave_for(table, game)
+    table.console.press([keys.ON])
 
 
 def _leave_for(table: Table, game: Game) -> None:

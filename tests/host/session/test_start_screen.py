@@ -101,18 +101,27 @@ def test_a_game_begun_on_the_consoles_keys_replaces_nothing(game, case, script):
     assert (log(player).id, state(player).values[:4]) == (log(before).id, state(before).values[:4])
 
 
+def test_the_consoles_keys_on_the_start_screen_never_move_in_the_game_behind_it():
+    player = play_a_move(DETECTIVE)
+    first, before = log(player).id, state(player)
+    assert state(player.key("l", "e").hear_out()) == before
+    player.key("l", "2", "1", "enter").hear_out()
+    assert (log(player).set_up.level, unfinished(player, DETECTIVE)[1:]) == (2, [first])
+
+
 def test_giving_up_one_of_two_games_leaves_the_other_on_the_console():
     player = play_a_move(DETECTIVE)
     first, before = log(player).id, state(player)
     player.press("ON 2 1 ENTER").tap("Games", "Unfinished games", f"Give up {log(player).id}")
-    player.tap("Back").press("ON END")
+    assert len(unfinished(player, DETECTIVE)) == 2
+    player.tap("Yes", "Back").press("ON END")
     assert (unfinished(player, DETECTIVE), state(player)) == ([first], before)
 
 
 def test_giving_up_another_simulators_game_leaves_this_ones_save_alone():
     player = Player("suspect", set_up(1, 7, "")).hear_out()
     others = [Player("suspect", backend=player.backend, case=case).press("2") for case in (8, 9)]
-    player.tap("Games", "Unfinished games", f"Give up {log(others[0]).id}", "Back")
+    player.tap("Games", "Unfinished games", f"Give up {log(others[0]).id}", "Yes", "Back")
     player.tap("Back to the game").key("space")
     assert log(player.reopened()).save.case_number == 7
 

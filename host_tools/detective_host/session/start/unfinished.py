@@ -30,11 +30,16 @@ def poster(game: Game) -> tuple[str, ...]:
 
 
 class UnfinishedPage(NamedTuple):
-    """A second simulator, or the console's own keys, can leave more than one game of a kind."""
+    """A second simulator, or the console's own keys, can leave more than one game of a kind.
+
+    asked: the game that one more press gives up.
+    """
+
+    asked: str = ""
 
     def screen(self, lobby: Lobby) -> Screen:
         panels = (
-            Panel(game.title, (Table(_COLUMNS, tuple(_row(game, play) for play in plays)),))
+            Panel(game.title, (Table(_COLUMNS, tuple(self._row(game, play) for play in plays)),))
             for game in lobby.history.games
             if (plays := lobby.history.unfinished(game))
         )
@@ -46,15 +51,19 @@ class UnfinishedPage(NamedTuple):
             cursor=BACK.name,
         )
 
-
-def _row(game: Game, play: Play) -> Row:
-    log = play.log
-    day = datetime.fromtimestamp(log.updated / 1000)
-    offers = buttons(
-        Button("Continue", command("resume", game, log.id), id=f"Continue {log.id}"),
-        Button("Give up", command("give_up", log.id), Look.DANGER, id=f"Give up {log.id}"),
-    )
-    return Row((Text(f"{day:%Y-%m-%d %H:%M}"), Text(play.rules.summary(play.state)), offers))
+    def _row(self, game: Game, play: Play) -> Row:
+        log, is_asked = play.log, play.log.id == self.asked
+        day = datetime.fromtimestamp(log.updated / 1000)
+        give_up = (
+            command("give_up", log.id) if is_asked else command("show", UnfinishedPage(log.id))
+        )
+        offers = buttons(
+            Button("Continue", command("resume", game, log.id), id=f"Continue {log.id}"),
+            Button("Yes" if is_asked else "Give up", give_up, Look.DANGER, id=f"Give up {log.id}"),
+        )
+        question = Text("Give it up? It cannot be continued afterwards.", Style.WARNING)
+        summary = question if is_asked else Text(play.rules.summary(play.state))
+        return Row((Text(f"{day:%Y-%m-%d %H:%M}"), summary, offers))
 
 
 class ReplacePage(NamedTuple):

@@ -59,10 +59,11 @@ def test_a_peek_ends_with_the_turn_and_the_next_detective_sees_only_their_own(pa
 
 
 def test_an_accusation_is_hidden_on_the_display_the_keys_and_the_caption(pair):
-    pair.tap("Accuse…", "suspect 12")
+    assert not pair.tap("Accuse…").control("Accuse!").action
+    pair.tap("suspect 12")
     for frame in range(500):
         if frame == 5:
-            pair.tap("Accuse!")
+            pair.tap("Accuse my choice!")
         assert not {1, 2} & pair.wait(10).screen.console.lit
         assert "12" not in pair.display + str(pair.screen.briefing) + str(pair.screen.dialog)
         assert not any(book.accused for book in pair.session.table.moment().state.books)

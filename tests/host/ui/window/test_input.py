@@ -111,7 +111,7 @@ def test_the_desktops_shortcuts_press_nothing(player):
         ("3 2 ENTER", "End turn"),
         ("3 2 ENTER", "key END"),
         ("3 2 ENTER", "Accuse…"),
-        ("3 2 ENTER  ACCUSE 19", "Accuse!"),
+        ("3 2 ENTER  ACCUSE 19", "Accuse my choice!"),
         ("3 1 ENTER  ACCUSE 19 ENTER", "New case"),
         ("3 1 ENTER  SUSPECT 3 ENTER", "question 3"),
         ("3 1 ENTER", "Help"),

@@ -85,6 +85,8 @@ def _caption(desk: Desk) -> str:
         if status.entry == keys.ACCUSE or not status.suspect:
             return f"{name} is making an accusation…"
         return f"{name} questions {words.person(status.suspect)} in private."
+    if desk.is_accusing and moment.has_typed:
+        return f"{name} has chosen somebody. Peek to check whom, or choose again."
     if moment.is_hidden:
         return f"This {'accusation' if desk.is_accusing else 'answer'} is for {name}’s eyes only."
     return " ".join(
@@ -135,8 +137,8 @@ def _moves(desk: Desk) -> Buttons:
         return buttons(Button("Hurry", hurry, shortcut="hurry"))
     to_cards = Button("Choose a card", Page.CARDS.opening, opens_page=True)
     if desk.is_accusing:
-        label = f"Accuse {words.PEOPLE[desk.accused].name}!" if desk.accused else "Accuse!"
-        accuse = desk.pressing(keys.ENTER) if desk.accused or moment.is_hidden else None
+        whom = words.PEOPLE[desk.accused].name if desk.accused else "my choice" * moment.has_typed
+        label, accuse = f"Accuse {whom}".strip() + "!", desk.pressing(keys.ENTER) if whom else None
         not_yet = Button("Not yet", desk.pressing(keys.SUSPECT))
         return buttons(to_cards, not_yet, Button(label, accuse, Look.DANGER))
     is_over = status.phase == game.END_SHOWING or not status.questions_left

@@ -43,7 +43,9 @@ def hide(moment: Moment[Investigation]) -> Moment[Investigation]:
     )
     seen = state._replace(books=tuple(books), heard=tuple(heard), asked=frozenset(asked))
     if status.detective != viewer and _is_display_private(moment, status):
-        return replace(moment, state=seen, said=(), typed=0, is_hidden=True)
+        return replace(
+            moment, state=seen, said=(), typed=0, is_hidden=True, has_typed=bool(moment.typed)
+        )
     return replace(moment, state=seen, said=tuple(map(_without_accused, moment.said)))
 
 
