@@ -83,17 +83,17 @@ class App:
             return None
         before, self._tree = self._tree, layout.draw(screen, self._shape)
         self._shown = screen, self._shape
+        menu = screen.dialog.beside if screen.dialog else ""
         return {
             "title": screen.title,
             "tree": changes(self._tree, before),
             "marks": {
                 "cursor": screen.cursor,
                 "pointed-out": screen.pointed_out,
-                "beside": screen.dialog.beside if screen.dialog else "",
+                "beside": menu,
             },
             "typing": screen.typing,
-            "canGoBack": screen.layout is Layout.PAGE
-            or bool(screen.dialog and screen.dialog.close),
+            "canGoBack": screen.layout is Layout.PAGE or bool(menu),
         }
 
     def _with_own_messages(self, screen: Screen) -> Screen:
@@ -151,9 +151,8 @@ class App:
 
     def _tap(self, name: str, control: Control | None, place: Point | None) -> None:
         screen = self.session.screen()
-        if (screen.dialog and not control) or (
-            screen.phase is Phase.TYPING and name != screen.typing
-        ):
+        is_leaving_a_box = screen.phase is Phase.TYPING and name != screen.typing
+        if is_leaving_a_box or (screen.dialog and not control):
             self._controls.close_dialog()
         if name == layout.ZOOM.name:
             self._shape = self._shape._replace(is_zoomed=not self._shape.is_zoomed)

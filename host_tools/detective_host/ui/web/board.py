@@ -3,6 +3,7 @@
 static/board.js takes a tap to the nearest space, and static/board.css has the look.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from detective_host.drawing.geometry import Point
@@ -47,19 +48,18 @@ def draw(board: Board, *, is_zoomed: bool) -> Element:
 def _space(space: Space) -> Element:
     """A screen reader is told only of those that can be reached."""
     (x, y), face = space.centre, space.face
+    naming = {"role": "button", "aria_label": space.label} if space.is_lit else {}
     return element(
         f"g.space{'.reachable' * space.is_lit}",
-        element("circle", cx=x, cy=y, r=space.radius + 3),
+        element("circle", cx=x, cy=y, r=space.radius + 3, **naming),
         _over_face(face, *space.face_box) if face and space.face_box else None,
         data_name=space.name,
         data_point=space.name,
-        role="button" if space.is_lit else None,
-        aria_label=space.label if space.is_lit else None,
         aria_hidden=not space.is_lit or None,
     )
 
 
-def _over_face(face: Face, left: float, top: float, width: float, height: float) -> Child:
+def _over_face(face: Face, left: float, top: float, width: float, height: float) -> Iterator[Child]:
     marks = [mark for mark in Mark if mark in face.marks]
     classes = "".join(f".{mark.name.lower()}" for mark in marks)
     yield element(f"rect.over{classes}", x=left, y=top, width=width, height=height, rx=4)
@@ -69,7 +69,7 @@ def _over_face(face: Face, left: float, top: float, width: float, height: float)
         yield element("text", word, x=left + width / 2, y=top + height - 4)
 
 
-def _target(space: Space) -> Child:
+def _target(space: Space) -> Iterator[Child]:
     x, y = space.centre
     yield element("circle.target", cx=x, cy=y, r=space.radius + 6)
     if space.face_box:

@@ -1,6 +1,6 @@
 """Lays out a `Screen`. On a phone, the briefing and the moves stay at the foot, under the thumb."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,17 +39,18 @@ class Shape(NamedTuple):
 
 def draw(screen: Screen, shape: Shape) -> Element:
     """`data_view` changes whenever it should be shown from its top."""
-    is_at_console = screen.layout is not Layout.PAGE and not screen.is_page_in_front
-    view = "" if is_at_console and not shape.is_wide else screen.page_name
+    view = screen.page_name
     if screen.layout is Layout.PAGE:
         kind, parts = "start", _start_page(screen)
     elif screen.dialog and not screen.dialog.beside:
         kind, parts, view = "covered", _covered(screen, screen.dialog), screen.dialog.title
     elif shape.is_wide:
         kind, parts = screen.layout.name.lower(), _side_by_side(screen, shape)
+    elif screen.is_page_in_front and screen.tabs:
+        kind, parts = screen.layout.name.lower(), _one_at_a_time(screen, shape, is_at_console=False)
     else:
-        kind = "console" if is_at_console or not screen.tabs else screen.layout.name.lower()
-        parts = _one_at_a_time(screen, shape, is_at_console=kind == "console")
+        kind, parts = "console", _one_at_a_time(screen, shape, is_at_console=True)
+        view = " ".join(card.face.name for card in _cards(screen) if card.face)
     classes = f"at-{kind}.{'wide' if shape.is_wide else 'narrow'}{'.mouse' * shape.has_mouse}"
     menu = _menu(screen.dialog) if screen.dialog and screen.dialog.beside else None
     main = element(f"main.{classes}", parts, menu, id="main", data_view=f"{kind} {view}")
@@ -70,7 +71,7 @@ def _messages(screen: Screen) -> Element:
     return element("aside", shown, id="messages", aria_label="Messages", aria_live="assertive")
 
 
-def _start_page(screen: Screen) -> Child:
+def _start_page(screen: Screen) -> Iterator[Child]:
     yield element("h2.text.title", screen.heading)
     yield element("div.sheets", draw_all(screen.page))
     if screen.phase is Phase.HELP:
@@ -81,7 +82,7 @@ def _start_page(screen: Screen) -> Child:
         yield _dock(screen._replace(briefing=screen.briefing or (about,)), screen.moves)
 
 
-def _covered(screen: Screen, dialog: Dialog) -> Child:
+def _covered(screen: Screen, dialog: Dialog) -> Iterator[Child]:
     yield screen.console and console_face.draw(screen.console, has_keys=False)
     title = element("h2.text.title", dialog.title, tabindex=-1, autofocus=True)
     yield element("section.panel.dialog", title, draw_all(dialog.blocks), id="dialog")
@@ -101,7 +102,7 @@ def _menu(dialog: Dialog) -> Element:
     return element("div.backdrop", menu, id="menu")
 
 
-def _side_by_side(screen: Screen, shape: Shape) -> Child:
+def _side_by_side(screen: Screen, shape: Shape) -> Iterator[Child]:
     console = screen.console and console_face.draw(screen.console)
     moves = tuple(_without(row, lambda button: button.opens_page) for row in screen.moves)
     tabs, roster = _tabs(screen.tabs), _roster(screen.roster)
@@ -118,12 +119,13 @@ def _side_by_side(screen: Screen, shape: Shape) -> Child:
         yield element("div.folder", tabs, page) if screen.tabs else None
 
 
-def _one_at_a_time(screen: Screen, shape: Shape, *, is_at_console: bool) -> Child:
+def _one_at_a_time(screen: Screen, shape: Shape, *, is_at_console: bool) -> Iterator[Child]:
     to_console = TO_CONSOLE._replace(look=chosen_if(is_at_console))
     tabs = [tab._replace(look=Look.PLAIN) if is_at_console else tab for tab in screen.tabs]
     yield _tabs((to_console, *tabs)) if tabs else None
     moves = screen.moves
-    tray = element("div.tray", draw_all(screen.tray), id="tray", data_reveal=_in_play(screen))
+    may_ask = any(question.action for card in _cards(screen) for question in card.questions)
+    tray = element("div.tray", draw_all(screen.tray), id="tray", data_reveal=may_ask)
     if is_at_console:
         yield screen.console and console_face.draw(screen.console), tray, _roster(screen.roster)
     elif screen.board and not screen.page:
@@ -144,10 +146,8 @@ def _at_the_target(screen: Screen, moves: tuple[Buttons, ...]) -> tuple[Buttons,
     return (Buttons(card.buttons), *moves[-1:]) if card and card.buttons else moves
 
 
-def _in_play(screen: Screen) -> str | None:
-    """The name of a card whose questions can be asked, so that it is brought into view."""
-    cards = (part for part in screen.tray if isinstance(part, Card))
-    return next((c.face.name for c in cards if c.face and any(q.action for q in c.questions)), None)
+def _cards(screen: Screen) -> list[Card]:
+    return [part for part in screen.tray if isinstance(part, Card)]
 
 
 def _without(row: Buttons, is_needless: Callable[[Button], bool]) -> Buttons:
@@ -185,7 +185,7 @@ def _player(player: Player) -> Element:
     return element(
         f"li{'.playing' * player.is_playing}{'.out' * player.is_out}",
         picture(player.picture) if player.picture else None,
-        element("b", player.name),
+        element("span.name", player.name),
         element("span.note", player.note),
         element("span.tokens", tokens, role="img", aria_label=held) if player.tokens else None,
         aria_current=player.is_playing or None,

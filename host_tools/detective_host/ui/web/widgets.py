@@ -66,14 +66,15 @@ def portrait(face: Face) -> Element:
         f"span.portrait{marks}",
         picture(face.picture),
         element("span.number", str(face.number), style=f"background:{css_colour(face.colour)}"),
-        element("span.stamp", face.stamp) if face.stamp else None,
+        element("span.stamp", f" {face.stamp}") if face.stamp else None,
     )
 
 
-def in_words(face: Face) -> str:
+def _in_words(face: Face) -> str:
+    """It begins with what is written on it, for somebody who steers by voice."""
     marks = (mark.value for mark in Mark if mark in face.marks)
-    words = (f"{face.number} {face.label}", face.caption, face.details, face.stamp, *marks)
-    return ", ".join(filter(None, words))
+    written = " ".join(filter(None, (str(face.number), face.stamp, face.label)))
+    return ", ".join(filter(None, (written, face.caption, face.details, *marks)))
 
 
 def _text(text: Text) -> Element:
@@ -142,8 +143,8 @@ def _box(box: Box) -> Element:
 
 
 def _face(face: Face) -> Element:
-    words = element("span.words", element("b", face.label), face.caption)
-    content, label = (portrait(face), words), in_words(face)
+    words = element("span.words", " ", element("span.name", face.label), " ", face.caption)
+    content, label = (portrait(face), words), _in_words(face)
     if face.action or face.opens:
         shown = control("face", face.name, content, is_usable=True, label=label)
     else:
