@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_pla
 
 from detective import glyphs, keys
 from detective_host.session.console.key_script import parse_script
+from detective_host.session.controls import DOUBLE_PRESS_MS
 
 PHONE: dict[str, Any] = {
     "viewport": {"width": 360, "height": 740},
@@ -24,14 +25,15 @@ DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 AXE = Path(__file__).parents[2] / ".ci/javascript/node_modules/axe-core/axe.min.js"
 TIMEOUT_MS = 120_000
 _SMALL_TARGETS = """() =>
-    [...document.querySelectorAll("a, button, input, select, summary, textarea")]
+    [...document.querySelectorAll("a, button, input, textarea")]
     .map((each) => [each.getBoundingClientRect(), each.ariaLabel ?? each.textContent])
     .filter(([box]) => box.width && Math.min(box.width, box.height) < 43.5)
     .map(([box, name]) => `${name}: ${box.width} x ${box.height}`)"""
-_OUT_OF_SIGHT = """(all) => all
-    .map((each) => [each.getBoundingClientRect(), each.textContent])
-    .filter(([box]) => !box.height || box.top < 0 || box.bottom > innerHeight + 1)
-    .map(([, text]) => text)"""
+_OUT_OF_SIGHT = """(all) => all.filter((each) => {
+    const { x, width, top, bottom } = each.getBoundingClientRect();
+    const isOnTop = (y) => each.contains(document.elementFromPoint(x + width / 2, y));
+    return !isOnTop(top + 2) || !isOnTop(bottom - 2);
+}).map((each) => each.id || each.textContent)"""
 
 
 def find_chromium() -> str | None:
@@ -72,6 +74,7 @@ class Tab:
         self.page.set_default_timeout(TIMEOUT_MS)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.goto(address)
+        self._has_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         self.wait_until_playable()
 
     def wait_until_playable(self) -> None:
@@ -86,9 +89,12 @@ class Tab:
         """The first whose name, as a screen reader has it, contains this."""
         return self.page.get_by_role("button", name=name).first
 
-    def click(self, *names: str) -> None:
+    def tap(self, *names: str) -> None:
+        """With a finger if there is one, and slowly enough that no two make a double tap."""
         for name in names:
-            self.button(name).click()
+            self.page.wait_for_timeout(DOUBLE_PRESS_MS)
+            button = self.button(name)
+            (button.tap if self._has_touch else button.click)()
             assert not self.errors, self.errors[0]
 
     def press(self, script: str) -> None:
@@ -107,7 +113,7 @@ class Tab:
         return self.page.inner_text("#app")
 
     def out_of_sight(self, selector: str) -> list[str]:
-        """The text of each match that is not wholly on the screen."""
+        """The text of each match that is partly off the screen, or covered."""
         matches = self.page.locator(selector)
         assert matches.count(), selector
         return list(matches.evaluate_all(_OUT_OF_SIGHT))

@@ -1,11 +1,8 @@
 """Follows a link to Tally on the web page, plays across a reload, and prints the page's words."""
 
-import sys
-from pathlib import Path
-
 from support.web_player import WebPlayer
 
-player = WebPlayer(Path(sys.argv[1]), "?game=tally&case=5")
+player = WebPlayer("?game=tally&case=5")
 player.press("3 4")
 player = player.reloaded()
 player.press("2")

@@ -1,29 +1,21 @@
 """The web console's Python, with no browser."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from detective.games.electronic_detective.dealer import deal
 from detective_host.ui.web.app import STORAGE_REFUSED
-from detective_host.ui.web.elements import element, to_markup
+from detective_host.ui.web.elements import changes, element, to_markup
 from support.web_player import ADDRESS, WebPlayer
 
 CASE = "?case=1979&level=2"
-RELEASED_FILES = Path(__file__).parents[3] / "promises" / "stored-1.0.0"
 
 
 @pytest.fixture
-def playing(tmp_path):
-    player = WebPlayer(tmp_path, CASE)
-    player.click("Start")
+def playing():
+    player = WebPlayer(CASE)
+    player.tap("Start")
     player.keyboard("s", "3", "enter")
     return player
-
-
-def state(player):
-    return player.app.manager.console.state
 
 
 def test_text_stays_text_in_markup():
@@ -33,18 +25,33 @@ def test_text_stays_text_in_markup():
     )
 
 
+def test_what_is_as_it_was_is_not_sent_again():
+    before = element("ul", element("li", "a"), element("li", "b", "c"), element("li", "d"))
+    after = element("ul", element("li", "a"), element("li", "b", "e"))
+    assert changes(after, before) == ("ul", {}, [0, ("li", {}, [0, "e"])])
+
+
+def test_a_tap_is_for_what_was_drawn_as_the_finger_landed(playing):
+    playing.keyboard("e", "a", "4")
+    playing.wait(0, "aim", "Accuse Tony Racheti!")
+    playing.keyboard("a", "1", "9")
+    playing.wait(0, "tap")
+    playing.settle()
+    assert "Accuse Candy Roll!" in playing.text
+
+
 @pytest.mark.parametrize("query", [CASE, "?fbclid=x&level=2&case=1,979.", f"{CASE}#top"])
-def test_a_link_fills_in_the_set_up(tmp_path, query):
-    player = WebPlayer(tmp_path, query)
+def test_a_link_fills_in_the_set_up(query):
+    player = WebPlayer(query)
     assert player.find("Case number")[1]["value"] == "1979"
     assert "2 private questions a turn" in player.text
     assert "Start case 1979." in player.text
 
 
-def test_a_link_chooses_the_game_and_a_reload_resumes_that_one(tmp_path):
-    player = WebPlayer(tmp_path, "?game=suspect&case=7")
-    player.click("Start")
-    assert state(player).scope == state(player.reloaded()).scope == "suspect"
+def test_a_link_chooses_the_game_and_a_reload_resumes_that_one():
+    player = WebPlayer("?game=suspect&case=7")
+    player.tap("Start")
+    assert player.state.scope == player.reloaded().state.scope == "suspect"
 
 
 @pytest.mark.parametrize(
@@ -59,46 +66,31 @@ def test_a_link_chooses_the_game_and_a_reload_resumes_that_one(tmp_path):
     ],
     ids=lambda text: text[:20],
 )
-def test_a_bad_link_gets_a_message_and_the_start_screen(tmp_path, query, message):
-    player = WebPlayer(tmp_path, query)
+def test_a_bad_link_gets_a_message_and_the_start_screen(query, message):
+    player = WebPlayer(query)
     assert message in player.text
     assert "Choose your case" in player.text
-    player.click("OK")
+    player.tap("OK")
     assert message not in player.text
 
 
 def test_a_link_asks_before_it_replaces_a_game(playing):
     visitor = playing.reloaded("?case=5")
-    visitor.click("Start")
+    visitor.tap("Start")
     assert "Replace the game in progress?" in visitor.text
-    visitor.click("Continue that game")
-    assert state(visitor) == state(playing)
+    visitor.tap("Continue that game")
+    assert visitor.state == playing.state
 
 
-def test_a_shared_result_is_a_link_that_a_friend_can_paste(playing, tmp_path):
+def test_a_shared_result_is_a_link_that_a_friend_can_paste(playing):
     playing.keyboard("e", "a", *str(deal(1979).murderer), "enter", "enter")
-    playing.click("Games", "Records", "Copy")
+    playing.tap("Games", "Records", "Copy")
     (shared,) = filter(None, (frame["copied"] for frame in playing.frames))
     assert shared.endswith(f"Your turn: {ADDRESS}{CASE}")
-    friend = WebPlayer(tmp_path)
-    friend.click("Friend’s case")
+    friend = WebPlayer()
+    friend.tap("Friend’s case")
     friend.enter("Case number", shared)
     assert friend.find("Case number")[1]["value"] == "1979"
-
-
-def test_the_released_files_open(tmp_path):
-    files = {path.name: path.read_bytes().decode("latin-1") for path in RELEASED_FILES.iterdir()}
-    player = WebPlayer(tmp_path, stored=json.dumps({"format": 1, "files": files}))
-    player.click("Games")
-    assert player.text.count("In progress") == 2
-
-
-@pytest.mark.parametrize("stored", ["{", '{"format": 2, "files": {}}', "[]"])
-def test_storage_that_cannot_be_read_is_set_aside_whole(tmp_path, stored):
-    player = WebPlayer(tmp_path, stored=stored)
-    assert "set aside" in player.text
-    player.click("Mute")
-    assert json.loads(player.stored)["files"]["storage.damaged"] == stored
 
 
 def test_refused_storage_is_told_for_as_long_as_it_lasts(playing):
@@ -110,15 +102,15 @@ def test_refused_storage_is_told_for_as_long_as_it_lasts(playing):
 
 def test_refused_storage_can_be_put_away_in_play_but_not_on_the_start_screen(playing):
     playing.wait(0, "storage", True)
-    playing.click("OK")
+    playing.tap("OK")
     assert STORAGE_REFUSED not in playing.text
-    playing.click("Games")
+    playing.tap("Games")
     assert STORAGE_REFUSED in playing.text
 
 
-def test_it_has_tones_and_speech_until_it_is_muted_and_remembers_that(tmp_path):
-    playing = WebPlayer(tmp_path, "?game=suspect")
-    playing.click("Start")
+def test_it_has_tones_and_speech_until_it_is_muted_and_remembers_that():
+    playing = WebPlayer("?game=suspect")
+    playing.tap("Start")
     playing.wait(3000)
     sounds = [frame["sound"] for frame in playing.frames]
     assert any(sound["tones"] for sound in sounds)
@@ -131,7 +123,7 @@ def test_a_key_that_is_down_is_let_go_when_the_page_is_left(playing):
     playing.wait(0, "key_down", "7")
     playing.wait(0, "blur")
     playing.wait(1000)
-    assert not playing.app.manager.console.lit_keys
+    assert not playing.app.session.console.lit_keys
 
 
 def test_a_key_that_means_nothing_is_left_to_the_browser(playing):

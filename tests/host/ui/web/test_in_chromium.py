@@ -4,11 +4,14 @@ import json
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from detective.games.electronic_detective.dealer import deal
 from detective_host.session.console.key_script import parse_script
+from detective_host.session.controls import DOUBLE_PRESS_MS
+from detective_host.session.table import HAND_OVER_PAUSE_MS
 from detective_host.ui.web.site.contents import with_release
 from support.bench import Bench, steps_of, transcripts_in
 from support.command import detective
@@ -25,6 +28,7 @@ need(shutil.which("npm"), "npm")
 pytestmark = pytest.mark.slow
 
 TESTS = Path(__file__).parents[3]
+RELEASED = TESTS / "promises" / "stored-1.1.0"
 CASE = 1979
 LINK = f"?case={CASE}&level=1"
 MURDERER = deal(CASE).murderer
@@ -52,6 +56,13 @@ LISTEN = """
     };
     count(AudioParam.prototype, "setValueAtTime", "tones");
     count(AudioBufferSourceNode.prototype, "start", "speech");"""
+FILL_STORAGE = """(room) => {
+    let length = 0;
+    for (let more = 1 << 23; more; more >>= 1) {
+        try { localStorage.filler = "x".repeat(length + more); length += more; } catch {}
+    }
+    localStorage.filler = "x".repeat(length - room);
+}"""
 REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("refused", "SecurityError"); } });"""
 
@@ -83,16 +94,16 @@ def phone(browser):
         yield context
 
 
-@pytest.fixture
-def short_phone(browser):
-    """What a browser's own bars leave of a phone."""
-    size = {"viewport": {"width": 360, "height": 660}}
+@pytest.fixture(params=[(360, 660), (360, 560), (320, 568), (740, 360)], ids=str)
+def small_phone(browser, request):
+    """What a browser's own bars leave of a phone, upright or on its side."""
+    size = {"viewport": dict(zip(("width", "height"), request.param, strict=True))}
     with browser.new_context(**web.PHONE | size, service_workers="block") as context:
         yield context
 
 
 def begin(tab):
-    tab.click("Start")
+    tab.tap("Start")
     tab.wait_for("was found at")
 
 
@@ -118,7 +129,7 @@ def test_a_whole_game_on_a_phone_with_sound_and_nothing_from_another_host(phone,
     tab = web.Tab(phone, address)
     assert tab.faults() == []
     assert tab.page.evaluate("heard") == {"tones": 0, "speech": 0}
-    tab.click("Friend’s case")
+    tab.tap("Friend’s case")
     tab.page.get_by_label("Case number").press_sequentially(str(CASE))
     assert tab.faults() == []
     begin(tab)
@@ -128,13 +139,13 @@ def test_a_whole_game_on_a_phone_with_sound_and_nothing_from_another_host(phone,
     tab.wait_for("Case solved!")
     assert tab.faults() == []
     assert tab.page.evaluate("heard.tones") > 10
-    tab.click("Games", "Records")
+    tab.tap("Games", "Records")
     assert "Won 1 of 1" in tab.text
     assert tab.faults() == []
-    tab.click("Help")
+    tab.tap("Help")
     assert tab.faults() == []
     assert tab.page.evaluate("heard.speech") == 0
-    tab.click("Games", "Suspect: New game", "Start")
+    tab.tap("Games", "Suspect: New game", "Start")
     tab.page.wait_for_function("heard.speech > 10")
     assert tab.faults() == []
     assert [url for url in asked if not url.startswith(address)] == []
@@ -147,31 +158,32 @@ def test_a_game_against_a_rival_by_keyboard_with_storage_refused(browser, addres
         tab = web.Tab(context, address + LINK)
         tab.wait_for("Games are not being saved")
         tab.page.get_by_label("Seat 1: name").fill(name)
-        tab.click("Add a rival")
+        tab.tap("Add a rival")
         begin(tab)
         tab.page.keyboard.type("s3\n")
         tab.wait_for_display(alibi(3))
         assert name in tab.page.text_content("#app")
         assert tab.page.locator("#app b").count() == 0
         tab.page.keyboard.type("e")
-        tab.wait_for("to play · turn 2")
+        tab.wait_for("Master Detective · turn 2")
+        tab.button("Accuse…").wait_for()
         assert "Rookie questioned" in tab.text
         assert tab.faults() == []
         tab.page.keyboard.type(f"a{MURDERER}\n")
         tab.wait_for("You win!")
-        tab.click("Games", "Records")
+        tab.tap("Games", "Records")
         assert "1 person, Rookie" in tab.text
 
 
 def test_a_private_answer_is_nowhere_in_the_page_while_it_is_hidden(phone, address):
     answer = Bench(case_number=CASE).press("ON 1 2 ENTER SUSPECT 3 ENTER QUESTION 3 ENTER")
-    secrets = (answer.segments.hex(), answer.says)
+    secrets = (answer.segments.hex(), answer.says.partition("? ")[2])
     tab = web.Tab(phone, address + LINK)
 
     def on_page():
         return [secret in tab.page.content() for secret in secrets]
 
-    tab.click("Add a person")
+    tab.tap("Add a person")
     begin(tab)
     question(tab, 3)
     tab.press("QUESTION 3 ENTER")
@@ -187,48 +199,70 @@ def test_a_private_answer_is_nowhere_in_the_page_while_it_is_hidden(phone, addre
     assert on_page() == [False, False]
 
 
-def test_what_is_needed_next_is_in_sight_on_a_short_phone(short_phone, address):
-    tab = web.Tab(short_phone, address + LINK)
-    tab.click("Add a person")
+def test_what_is_needed_next_is_in_sight_on_a_small_phone(small_phone, address):
+    tab = web.Tab(small_phone, address + LINK)
+    tab.tap("Add a person")
     begin(tab)
-    assert tab.out_of_sight("#display, .key, #briefing button") == []
-    tab.click("Choose a card")
-    tab.page.click("#face-18")
-    assert tab.out_of_sight("#browsed-card") == []
-    tab.click("Question Doris")
+    assert tab.out_of_sight("#display, .key, #dock button") == []
+    tab.tap("Choose a card", "Doris Dill")
+    assert tab.out_of_sight("#opened .button") == []
+    tab.tap("Question Doris")
     tab.wait_for_display(alibi(18))
-    assert tab.out_of_sight("#display, #caption") == []
-    assert tab.out_of_sight("#card-in-play") != []
-    tab.click("Ask a question")
-    assert tab.out_of_sight("#card-in-play") == []
-    tab.click("End turn")
+    assert tab.out_of_sight("#lead, .question") == []
+    tab.tap("End turn")
     tab.wait_for("Over to")
+    assert tab.out_of_sight("#dialog button") == []
     assert tab.faults() == []
-    tab.click("I am", "Sheet")
+    tab.page.wait_for_timeout(HAND_OVER_PAUSE_MS)
+    tab.tap("Only I can see", "Sheet 1–2", "Weapon")
+    assert tab.out_of_sight(".menu button") == []
     assert tab.faults() == []
-    tab.page.focus("#box-weapon")
-    tab.page.evaluate("dispatchEvent(new Event('blur'))")
+    tab.tap(".38", "Sheet 3–4", "Open suspect 3")
     assert "Detective 2’s sheet" in tab.text
-    tab.click("Games", "Suspect: New game", "Start")
-    tab.wait_for("Wanted: 2 at large")  # Each reply turns back to the clues, the first one too.
-    tab.click("Cast")
-    assert tab.out_of_sight(".cast li:first-child") == []
-    tab.click("Legend")
+    assert tab.faults() == []
+    tab.tap("Games", "Suspect: New game", "Printed board", "Start")
+    tab.wait_for("2 at large")
+    tab.tap("Faces")
+    assert tab.out_of_sight(".tile:first-child") == []
+    tab.tap("Legend")
     assert tab.faults() == []
 
 
-def test_the_lesson_and_what_it_points_at_are_in_sight_on_a_short_phone(short_phone, address):
-    tab = web.Tab(short_phone, address)
-    tab.click("Learn to play")
+def test_the_lesson_and_what_it_points_at_are_in_sight_on_a_small_phone(small_phone, address):
+    needed = "#lead, #dock .strong, [data-pointed-out]"
+    tab = web.Tab(small_phone, address)
+    tab.tap("Learn to play")
     for number, move in enumerate(("SUSPECT 1 ENTER", "QUESTION 2 ENTER"), 1):
         tab.wait_for(f"step {number} of")
-        assert tab.out_of_sight("#display, .pointed-at, #lesson-words") == []
+        assert tab.out_of_sight(f"#display, {needed}") == []
         tab.press(move)
     tab.wait_for("step 3 of")
-    assert tab.out_of_sight("#lesson-words, [data-reveal]") == []
+    assert tab.out_of_sight(needed) == []
     assert tab.faults() == []
-    tab.click("Men")
-    assert tab.out_of_sight("#display, .pointed-at, #lesson-words") == []
+    tab.page.get_by_role("button", name="Men", exact=True).tap()
+    tab.wait_for("step 4 of")
+    assert tab.out_of_sight(f"#display, {needed}") == []
+
+
+def test_suspect_is_played_to_its_end_with_one_thumb(small_phone, address):
+    """Its gangsters are Greta and Yuki."""
+    tab = web.Tab(small_phone, f"{address}?game=suspect&case={CASE}&level=1")
+    tab.tap("Start")
+    tab.wait_for("Choose a lit metro space")
+    station = tab.page.locator("[data-name='space 0'] circle").bounding_box()
+    tab.page.wait_for_timeout(DOUBLE_PRESS_MS)
+    tab.page.touchscreen.tap(station["x"] - 4, station["y"] - 8)  # It misses.
+    tab.tap("Start here")
+    for gangster in ("Greta", "Yuki"):
+        tab.wait_for("3 points")
+        assert tab.out_of_sight("#lead, #dock button") == []
+        tab.tap("Siren +3")
+        tab.page.locator(".nearby").get_by_role("button", name=gangster).tap()
+        assert tab.faults() == []
+        tab.tap(f"there: Arrest {gangster}")
+        tab.wait_for("is under arrest")
+    tab.wait_for("Case closed")
+    assert tab.faults() == []
 
 
 @pytest.mark.parametrize("lost", ["python.zip", "pyodide.asm.wasm", "python_stdlib.zip"])
@@ -258,6 +292,67 @@ def test_a_reload_in_mid_turn_and_a_second_tab(phone, address):
     first.wait_for("turn 2")
 
 
+def released_item(name):
+    (text,) = json.loads((RELEASED / name / "local-storage.json").read_text("utf-8")).values()
+    return text
+
+
+def stored_by_the_release(context, address, text, room=None):
+    """A page of the site, with no script in it, and the item's key. `room` is what is left."""
+    page, key = context.new_page(), f"electronic-detective {urlsplit(address).path}"
+    page.goto(address + "licences.txt")
+    page.evaluate("(item) => localStorage.setItem(...item)", [key, text])
+    if room:
+        page.evaluate(FILL_STORAGE, room)
+    return page, key
+
+
+@pytest.mark.parametrize("name", [path.name for path in sorted(RELEASED.glob("web-*"))])
+def test_what_the_last_release_stored_becomes_an_item_for_each_file(phone, address, name):
+    expected = json.loads((RELEASED / name / "expected.json").read_text("utf-8"))
+    page, key = stored_by_the_release(phone, address, released_item(name))
+    tab = web.Tab(phone, address)
+    tab.reload()
+    items = page.evaluate("({ ...localStorage })")
+    assert key not in items
+    for file, text in json.loads(released_item(name))["files"].items():
+        assert text in (items.get(f"{key} {file}"), items.get(f"{key} {file}.imported-1"))
+    if game := expected["folders"]["."]["electronic-detective"]["in_progress"]:
+        tab.wait_for(f"({game['victim']}) was found at")
+        tab.tap("Sheet 3–4")
+        assert tab.page.get_by_label("notes").input_value() == game["seats"][0]["notes"]
+    else:
+        tab.wait_for(f"{expected['folders']['.']['suspect']['in_progress']['at_large']} at large")
+    tab.tap("Games", "Records")
+    assert tab.page.get_by_role("button", name="Copy").count() == len(expected["records"])
+
+
+def test_a_quota_that_is_reached_midway_costs_nothing_that_the_release_stored(phone, address):
+    text = released_item("web-detective")
+    page, key = stored_by_the_release(phone, address, text, room=len(text))
+    tab = web.Tab(phone, address)
+    tab.wait_for("Games are not being saved")
+    tab.wait_for("Ivy Little (11) was found at")
+    assert sorted(page.evaluate("Object.keys(localStorage)")) == [key, "filler"]
+    assert page.evaluate("(key) => localStorage[key]", key) == text
+    page.evaluate("localStorage.removeItem('filler')")
+    tab.press("END")
+    page.wait_for_function("(key) => !localStorage[key]", arg=key)
+    tab.reload()
+    tab.tap("Sheet 3–4")
+    assert "«Zoë»" in tab.page.get_by_label("notes").input_value()
+    assert "turn 4" in tab.text
+
+
+def test_a_released_item_that_is_damaged_is_kept_under_another_name(phone, address):
+    text = released_item("web-detective")[:-9]
+    page, key = stored_by_the_release(phone, address, text)
+    web.Tab(phone, address).wait_for("set aside")
+    items = page.evaluate("({ ...localStorage })")
+    assert key not in items
+    assert items[f"{key} storage.json.damaged-1"] == text
+
+
 def test_it_plays_with_no_network_and_a_new_release_keeps_the_game(browser, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     with browser.new_context(**web.PHONE) as context:
@@ -270,11 +365,11 @@ def test_it_plays_with_no_network_and_a_new_release_keeps_the_game(browser, site
             question(tab, 3)
             publish_a_new_release(folder)
             tab.page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())")
-            tab.click("Games")
+            tab.tap("Games")
             tab.button("Update").wait_for()
         context.set_offline(True)  # And the host is gone.
         with tab.page.expect_navigation():
-            tab.click("Update")
+            tab.tap("Update")
         go_on_questioning_pepe(tab)
         assert tab.page.locator("meta[name=second-release]").count() == 1
         assert len(tab.page.evaluate("caches.keys()")) == 1

@@ -1,0 +1,61 @@
+"""Suspect's screens, on CPython. Case 2006's gangsters are 35 and 27."""
+
+import pytest
+
+from support.web_player import WebPlayer, text_of
+
+WANDA = "space 19"
+
+
+@pytest.fixture
+def placed():
+    return WebPlayer("?game=suspect&case=2006&level=1").tap("Start", "space 0", "Start here")
+
+
+def test_a_whole_game_for_the_printed_board():
+    player = WebPlayer("?game=suspect&case=2006").tap("Printed board")
+    assert "rival" not in player.text
+    player.tap("Start")
+    player.press("53 42 36")
+    assert player.having("data-picture", "suspect-tile-2")
+    assert "glasses, scar" in player.tap("Clues").text
+    assert "Bruno" in player.tap("Faces").text
+    player.tap("Console").press("ACCUSE 35")
+    assert "1 at large" in player.text
+    player.press("ACCUSE 27")
+    player.tap("See how it was done", "Copy result")
+    assert any(
+        frame["copied"].endswith("?game=suspect&case=2006&level=1") for frame in player.frames
+    )
+    assert "Choose your case" in player.tap("Play again").text
+
+
+def test_a_first_tap_only_points_and_the_close_up_offers_the_moves(placed):
+    placed.tap(WANDA)
+    assert "3 points" in placed.text
+    assert "To Wanda (14): 1 by taxi, then 1 on foot." in placed.text
+    assert len(placed.having("class", "route")[0][1]["points"].split()) == 3
+    offers = [text_of(node) for node in placed.having("class", "moves")[0][2][0][2]]
+    assert offers == ["Question Wanda", "Arrest Wanda", "Go there"]
+    assert "1 point" in placed.tap("Go there").text
+
+
+def test_a_second_tap_stops_pointing(placed):
+    placed.tap(WANDA, WANDA)
+    assert "Go there" not in placed.text
+    assert "3 points" in placed.text
+
+
+def test_a_click_moves_the_pawn_at_once(placed):
+    placed.wait(0, "shape", True, True)
+    assert "1 point" in placed.tap(WANDA).text
+
+
+def test_the_zoom_follows_the_pawn_and_then_the_target(placed):
+    def origin():
+        return placed.having("class", "zoomed")[0][1]["style"]
+
+    placed.tap("Zoom")
+    assert origin() == "transform-origin:9.3% 24.0%"
+    placed.tap(WANDA)
+    assert origin() == "transform-origin:15.8% 46.0%"
