@@ -11,6 +11,7 @@ from detective_host.support.wording import counted, printable
 
 DOUBLE_PRESS_MS = 500
 _SAME_PLACE = 32
+_PLAYS_A_TURN = ("space", "e")
 
 
 class _Press(NamedTuple):
@@ -29,6 +30,7 @@ class Controls:
         self._session = session
         self._releases: dict[str | None, Action] = {}  # By key, and under None for the pointer.
         self._last_press: _Press | None = None
+        self._last_key = ("", 0, 0)  # Its name, when it was pressed, and whose turn it was.
 
     def key_down(self, name: str) -> bool:
         """False if it does nothing here, so that the front end may scroll with it.
@@ -37,9 +39,10 @@ class Controls:
         """
         session, screen = self._session, self._notice_input()
         entry = screen.find(screen.typing) if screen.typing else None
+        is_text = entry and (len(name) == 1 or name == "space")
         if isinstance(entry, Entry) and name == "backspace":
             self.set_text(entry.name, entry.text[:-1])
-        elif name in self._releases or (entry and (len(name) == 1 or name == "space")):
+        elif name in self._releases or is_text or self._is_for_the_last_turn(name):
             pass
         elif button := session.key_table.button_for(name, screen):
             self._do(button, name)
@@ -114,6 +117,16 @@ class Controls:
             if isinstance(control, Button) and control.release:
                 self._releases[held_by] = control.release
             self._session.do(control.action)
+
+    def _is_for_the_last_turn(self, name: str) -> bool:
+        """A key that is doubled, or repeats while it is held, must not play the next turn too."""
+        play, now = self._session.table.play, self._session.console.now
+        last_name, time, last_seat = self._last_key
+        seat = play.turn.seat if play and not play.turn.set_up.rival(play.turn.seat) else 0
+        is_again = name == last_name and name in _PLAYS_A_TURN and now - time < DOUBLE_PRESS_MS
+        is_late = is_again and seat not in (0, last_seat)
+        self._last_key = name, now, last_seat if is_late else seat
+        return is_late
 
     def _is_second_half(self, press: _Press) -> bool:
         """Of a double press, which was not meant for what the first half put there.

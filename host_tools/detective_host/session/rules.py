@@ -18,8 +18,8 @@ from detective_host.session.screen.phases import Phase, Turn, View
 from detective_host.session.screen.screen import Screen
 from detective_host.session.set_up import SetUp
 from detective_host.session.slow_work import SlowWork
-from detective_host.session.storage.log import Released
 from detective_host.session.storage.records import Result
+from detective_host.session.storage.released_files import ReleasedGame
 from detective_host.voice.script import Narration
 
 _State = TypeVar("_State")
@@ -42,7 +42,7 @@ class Moment(Generic[_State]):
     next_step: what can be pressed on it now.
     is_live: it is in this game. It is not while a last ending is shown.
     is_hidden: its display would tell a secret, so `said` and `typed` have been left out.
-    has_typed: what was left out had a number.
+    has_typed: there is such a number, even if it has been left out.
     can_resume: a game of this kind is in progress, and the console is not in it.
     par, share: of a finished game, once they are known. `is_copied`: that line has been.
     """
@@ -85,6 +85,8 @@ class Rules(Generic[_State]):
     summary: Callable[[_State], str]
     """A line for the start screen, which spoils nothing."""
     screen: Callable[[Moment[_State]], Screen]
+    is_untouched: Callable[[_State], bool] = lambda _: False
+    """Nobody has done anything in it, so a new game may take its place unasked."""
     keys_for: Callable[[SetUp], tuple[int, ...]] = lambda _: ()
     """What follows the game's `start_keys`."""
     is_logged: Callable[[State], bool] = lambda _: True
@@ -110,5 +112,5 @@ class Rules(Generic[_State]):
     help: Mapping[str, str] = field(default_factory=dict)
     keys: Sequence[Key] = ()
     released_file: str = ""
-    read_released: Callable[[object], Iterator[Released]] = lambda _: iter(())
-    """Turns what earlier releases kept in that file into logs."""
+    read_released: Callable[[object], Iterator[Callable[[], ReleasedGame]]] = lambda _: iter(())
+    """What earlier releases kept in that file. Each game is read apart, as it may be damaged."""

@@ -14,7 +14,7 @@ from detective_host.session.game import Game
 from detective_host.session.history.record_words import share_line
 from detective_host.session.launch import Launch
 from detective_host.session.rules import Moment
-from detective_host.session.screen import finish
+from detective_host.session.screen import navigation
 from detective_host.session.screen.blocks import Action, Button, command
 from detective_host.session.screen.key_table import Key, KeyTable
 from detective_host.session.screen.phases import View
@@ -31,7 +31,7 @@ from detective_host.voice.script import Narration
 
 
 class Session:
-    """The table, and the pages that lie over it. A command is a method whose name begins `_on_`."""
+    """The table, and the pages that lie over it."""
 
     def __init__(
         self,
@@ -83,9 +83,11 @@ class Session:
 
     def advance(self, ms: int, *, may_think: bool = True) -> None:
         """Rivals and slow work wait for a call that `may_think`, so that a key's frame is quick."""
+        if self.table.view.typing:  # Switched off, it would take the note's letters for its keys.
+            self.console.keep_awake()
         self.console.advance(ms)
         if may_think and self.table.slow.is_wanted:
-            self._revision += self.table.slow.step()
+            self._revision += int(self.table.slow.step())
         elif may_think and not self._pages and not self.table.due_in():
             self.table.take_due_step()
             self._revision += 1
@@ -94,7 +96,8 @@ class Session:
     def due_in(self) -> int:
         if self.table.slow.is_wanted:
             return 0
-        return min(self.console.due_in(), *[self.table.due_in()] * (not self._pages), 1000)
+        due = self.console.due_in()
+        return due if self._pages else min(due, self.table.due_in())
 
     @property
     def is_muted(self) -> bool:
@@ -133,16 +136,18 @@ class Session:
             self.history.finish(self.table.slow)
 
     def do(self, action: Action) -> None:
-        self._revision += action.command[:1] != ("key_up",)  # That changes only the lights.
+        name, *arguments = action.command or ("",)
+        if name != "key_up":  # That changes only the lights.
+            self._revision += 1
         if self._pages:
             page, view = self._pages[-1]
             self._pages[-1] = page, view.changed(action.view)
         elif action.keys and self.console.is_busy and len(action.keys) > 1:
             return  # A move would be mixed up with the one that is being made.
-        elif action[:3] != ((), (), ()) and not self.table.do(action):
+        elif (action.view or action.events or action.keys) and not self.table.do(action):
             return
-        if action.command:
-            getattr(self, f"_on_{action.command[0]}")(*action.command[1:])
+        if name:
+            getattr(self, f"_on_{name}")(*arguments)
         self._settle()
 
     # The screen.
@@ -153,11 +158,11 @@ class Session:
             page, view = self._pages[-1]
             asked = self._asked_case
             lobby = Lobby(self.history, table.game, table.play, asked, self._share, self._copied)
-            screen = finish.page(page.screen(lobby), view)
+            screen = navigation.page(page.screen(lobby), view)
         else:
             moment = self._with_result(table.moment())
             turn = table.play and table.play.turn
-            screen = finish.game(table.rules.screen(moment), table.view, turn, moment.phase)
+            screen = navigation.game(table.rules.screen(moment), table.view, turn, moment.phase)
         faults = filter(None, (*self.console.heard.faults.values(), store.problem))
         dismiss = Button("OK", command("dismiss"))
         messages = (*map(Message, faults), *(Message(text, dismiss) for text in store.notices))
@@ -181,7 +186,10 @@ class Session:
         games = Button("Games", command("games"), shortcut="games")
         mute = Button("Unmute" if self.is_muted else "Mute", command("mute"), shortcut="mute")
         guide = Button("Help", command("back" if is_at_help else "help"), shortcut="help")
-        return (*[games] * (not is_at_start), *[mute] * (not self._launch.is_mirror), guide)
+        is_mirror = self._launch.is_mirror
+        return tuple(
+            filter(None, (None if is_at_start else games, None if is_mirror else mute, guide))
+        )
 
     # Commands.
 
@@ -225,6 +233,7 @@ class Session:
 
     def _on_games(self, game: Game | None = None) -> None:
         self.history.claim_open_games(is_simulated=not self._launch.is_mirror)
+        switching.put_first(self.table)
         self._pages.clear()
         self._on_open(HomePage(game or self.table.game))
 

@@ -63,6 +63,14 @@ def review(table: Table, game: Game) -> None:
         table.follow()
 
 
+def put_first(table: Table) -> None:
+    """Continue and Replace mean the game on screen, though another simulator's is later."""
+    history = table.history
+    for play in history.unfinished(table.game)[1:]:
+        if table.play and play.log.id == table.play.log.id:
+            history.keep(play.log._replace(updated=history.now()))
+
+
 def to_prompt(table: Table, game: Game) -> None:
     _leave_for(table, game)
     table.console.press([keys.ON])

@@ -62,6 +62,7 @@ class Table:
     def moment(self) -> Moment[Any]:
         heard, (phase, viewer, _) = self.console.heard, self.access
         shown = read_display(self.console.segments()).strip()
+        has_typed = shown.isdigit() and not heard.said
         whole = Moment(
             state=self.play and self.play.state,
             phase=phase,
@@ -71,7 +72,8 @@ class Table:
             slow=self.slow,
             console=heard.state,
             said=() if heard.is_waiting else tuple(heard.said),
-            typed=int(shown) if shown.isdigit() and not heard.said else 0,
+            typed=int(shown) if has_typed else 0,
+            has_typed=has_typed,
             next_step=self._next_step(),
             is_live=bool(heard.state and heard.state.scope == self.game.name),
         )
@@ -159,7 +161,10 @@ class Table:
             before = None
             # Everybody is to see the crime, so a new game needs no hand-over.
             self.view = View(Chair.TAKEN if self.recorder.is_new else Chair.HELD)
-        elif turn.is_shared and before.turn[1:] != turn[1:]:
+        elif turn.is_shared and (before.turn.seat, before.turn.is_closed) != (
+            turn.seat,
+            turn.is_closed,
+        ):
             self.view = View(page=self.view.page, is_hurried=self.view.is_hurried)
         if turn.is_closed or not turn.set_up.rival(turn.seat):
             self.view = self.view._replace(is_hurried=False)

@@ -76,6 +76,8 @@ def parse_json(data: bytes | str, name: str) -> object:
             f"{name} is not valid JSON: {error.msg} ({place}).\n"
             "JSON takes straight double quotes, no comments, and no comma before a bracket."
         ) from error
+    except UnicodeError as error:
+        raise UserError(f"{name} is not in UTF-8: save it as that.") from error
     except ValueError as error:
         raise UserError(f"{name} is not valid JSON: {error}.") from error
     if _is_deeper_than(JSON_DEPTH_LIMIT, value):

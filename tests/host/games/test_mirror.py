@@ -286,3 +286,20 @@ def test_a_game_of_suspect_that_ended_without_the_table_has_no_record(game, head
 def test_a_prompt_whose_line_is_cut_short_can_be_shown(game, headquarters):
     headquarters.lines.append("state prompt")
     assert game.wait(20).screen.find("Back to the game")
+
+
+def test_a_slip_on_its_own_keys_is_not_offered_and_does_not_hide_the_other_game(headquarters, game):
+    before = game.press("53").session.table.play.log.id
+    headquarters.press("ON 3 1 ENTER", game).tap("Games")
+    assert "Electronic Detective: Continue" not in game.text
+    assert game.tap("Suspect: Continue").wait(500).session.table.play.log.id == before
+
+
+def test_continue_says_so_when_the_console_has_another_game(cable):
+    first = seated(cable, "Ann", "Bo").press(ASK_SEX)
+    other = Cable(CASE + 1).press("ON 1 1 ENTER SUSPECT 3 ENTER ON")
+    table = first.reopened(device=other.plugged_in())
+    table.tap("Games", "Electronic Detective: Continue").wait(500)
+    assert "another game in place of" in table.screen.messages[0].text
+    again = table.reopened(device=cable.plugged_in())
+    assert (again.state.set_up.seats[0].name, len(again.state.heard)) == ("Ann", 2)

@@ -62,10 +62,13 @@ def test_a_closed_simulator_resumes_unless_a_case_is_asked_for():
     [
         (None, b"", "is empty"),
         (None, b"\xff\xfe\x00\x80", "not valid JSON"),
+        (b'"name":""', b'"name":"Zo\xeb"', "not in UTF-8"),
         (None, b"[" * 100_000, "nested"),
-        (b'"format":1', b'"format":2', "format 1"),
+        (b'"format":1', b'"format":"1"', "no format"),
+        (b'"record":null', b'"record":0', "'record'"),
+        (b'"level":1', b'"level":9', "out of range"),
         (b'"level":1', b'"level":"1"', "not a set-up"),
-        (b'"updated":', b'"updated":999999', "format 1"),
+        (b'"updated":', b'"updated":999999', "'updated'"),
         (b'"save":[1,"', b'"save":[0,"', "console's save"),
         (b'"save":[1,"01', b'"save":[1,"', "console's save"),
     ],
@@ -87,10 +90,37 @@ def test_a_damaged_line_costs_only_itself():
     lines = backend.contents[name].splitlines(keepends=True)
     backend.contents[name] = damaged = b"".join([*lines[:2], b'["mark",9\n', *lines[2:]])
     player = Player(DETECTIVE.name, backend=backend)
-    assert "without 1 of its lines" in notices(player)[0]
+    assert "at line 3" in notices(player)[0]
     assert len(player.session.table.play.state.heard) == 1
     assert backend.contents[f"{name}.damaged-1"] == damaged
     assert notices(player.reopened()) == []
+
+
+def test_a_log_that_is_cut_at_the_end_of_a_line_says_so_and_counts_no_turns():
+    backend, name = with_both_games()
+    backend.contents[name] = b"".join(backend.contents[name].splitlines(keepends=True)[:3])
+    player = Player(DETECTIVE.name, backend=backend)
+    assert "cut short, at line 4" in notices(player)[0]
+    player.press("END ACCUSE 20 ENTER")
+    assert [(r.result.won, r.result.turns) for r in player.session.history.records()] == [
+        (True, None)
+    ]
+
+
+@pytest.mark.parametrize("name", ["games/later.jsonl", "settings.json", "records.json"])
+def test_a_later_releases_file_is_left_as_it_is(name):
+    backend = MemoryBackend({name: b'{"format": 2}'})
+    for _ in range(2):
+        (notice,) = notices(Player(backend=backend).key("m"))
+        assert (name in notice, "a later release" in notice) == (True, True)
+    assert backend.contents[name] == b'{"format": 2}'
+
+
+def test_settings_that_no_service_menu_sets_are_set_aside():
+    backend = Player().backend
+    stored = json.loads(backend.contents["settings.json"]) | {"console": [3.0, 0, 2, 0]}
+    backend.contents["settings.json"] = json.dumps(stored).encode()
+    assert "'console'" in notices(Player(backend=backend))[0]
 
 
 def test_a_huge_file_is_set_aside_unread(folder, data_folder):
@@ -167,6 +197,65 @@ def test_a_released_folder_that_cannot_be_written_opens_and_stays_as_it_is(monke
     player = Player(backend=backend)
     assert in_progress(player) == [1, 0]
     assert ["(read-only file system)" in notice for notice in notices(player)] == [True]
+
+
+def test_released_choices_come_in_after_a_first_start_too():
+    released = backend_with(BOTH_GAMES.with_name("choices")).contents
+    at_once = Player(backend=MemoryBackend(dict(released))).session.history.settings
+    later = Player(backend=MemoryBackend(Player().backend.contents | released))
+    assert at_once.choices
+    assert later.session.history.settings == at_once
+
+
+@pytest.mark.parametrize("damage", [{}, {"console.save": b"abc"}])
+def test_a_released_game_opens_whole_once_its_consoles_save_is_put_back(damage):
+    backend = backend_with(BOTH_GAMES)
+    whole = Player(DETECTIVE.name, backend=MemoryBackend(dict(backend.contents))).text
+    save = backend.contents.pop("console.save")
+    backend.contents |= damage
+    assert in_progress(Player(backend=backend)) == [0, 0]
+    backend.contents["console.save"] = save
+    player = Player(DETECTIVE.name, backend=backend)
+    assert (in_progress(player), player.text) == ([1, 1], whole)
+
+
+def test_a_game_that_was_played_on_in_an_earlier_release_is_kept_beside_its_first_import():
+    backend = backend_with(BOTH_GAMES)
+    notebooks = json.loads(backend.contents["notebooks.json"])
+    Player(backend=backend)
+    notebooks["games"][0]["books"][0]["notes"] = "Written later"
+    for _ in range(2):
+        backend.contents["notebooks.json"] = json.dumps(notebooks).encode()
+        plays = Player(backend=backend).session.history.unfinished(DETECTIVE)
+        assert [play.state.book(1).notes == "Written later" for play in plays] == [True, False]
+
+
+def test_a_damaged_game_in_a_released_file_costs_no_other():
+    backend = backend_with(BOTH_GAMES.with_name("finished-and-in-progress"))
+    whole = Player(DETECTIVE.name, backend=MemoryBackend(dict(backend.contents)))
+    notebooks = json.loads(backend.contents["notebooks.json"])
+    notebooks["closed"]["murderer"] = 99
+    backend.contents["notebooks.json"] = json.dumps(notebooks).encode()
+    player = Player(DETECTIVE.name, backend=backend)
+    assert "notebooks.json.damaged-1" in notices(player)[0]
+    assert player.session.table.play.state == whole.session.table.play.state
+
+
+def test_a_game_with_no_move_gives_way_to_the_next_and_one_with_a_note_does_not():
+    player = Player(case=1).press("1 1 ENTER").key("n")
+    player.controls.type("a note")
+    assert in_progress(player.key("enter").press("ON 1 1 ENTER " * 3)) == [2, 0]
+
+
+def test_the_game_on_screen_is_the_one_that_is_replaced(data_folder):
+    with closing(Folder(data_folder)) as first:
+        here = Player(DETECTIVE.name, set_up(1, 1, ""), backend=first).press("SUSPECT 7 ENTER")
+        with closing(Folder(data_folder)) as second:
+            there = Player(DETECTIVE.name, backend=second)
+            assert "Another window or terminal has a game" in there.text
+            other = there.press("2 1 ENTER").tap("Men").session.table.play.log.id
+        here.tap("Games", f"{DETECTIVE.title}: New game", "Start", "Replace it").hear_out()
+        assert [play.log.id for play in here.session.history.unfinished(DETECTIVE)[1:]] == [other]
 
 
 def test_losing_the_settings_does_not_bring_an_imported_game_back():

@@ -42,6 +42,10 @@ def test_a_windows_1252_script_gives_the_same_keys(comment, line_end):
     assert names(decode_text(script.encode("cp1252"), "It")) == "ON 1 2 ENTER SUSPECT 7 ENTER"
 
 
+def test_only_a_line_end_ends_a_comment():
+    assert parse_script("ON # wait\x85 OFF\x0c OFF\r1") == parse_script("ON 1")
+
+
 def test_a_megabyte_of_accents_does_not_stall():
     """Normalised as one run, these would take a quarter of an hour."""
     assert names("\uff2f\uff2e #" + "\u0301" * 250_000 + "\u0316" * 250_000) == "ON"

@@ -114,11 +114,11 @@ def test_many_damaged_rows_are_one_message(data_folder):
     assert "499 more" in refusal("records")
 
 
-def test_a_later_file_is_set_aside_whole(data_folder):
+def test_a_later_file_is_left_whole_and_named_every_time(data_folder):
     write_as_released(path := data_folder / "records.json", record())
     path.write_text(text := path.read_text().replace('"format": 1', '"format": 2'))
-    assert "records.json.damaged-1" in refusal("records", "--json")
-    assert (data_folder / "records.json.damaged-1").read_text() == text
+    assert ["a later release" in refusal("records", "--json") for _ in range(2)] == [True, True]
+    assert path.read_text() == text
 
 
 def test_a_file_that_is_cut_short_keeps_its_whole_rows(data_folder):

@@ -2,12 +2,15 @@
 
 from datetime import date
 from random import Random
+from typing import get_args
 
 import pytest
 
 from detective_host.games import GAMES
 from detective_host.session.daily import daily_case
+from detective_host.session.screen.blocks import Command
 from detective_host.session.screen.screen import Layout
+from detective_host.session.session import Session
 from detective_host.session.set_up import Seat, SetUp, Strength
 from detective_host.session.storage.store import MemoryBackend
 from rigs.player import Player, set_up
@@ -236,3 +239,8 @@ def test_a_game_that_has_had_no_move_has_a_way_back(game):
     before = state(player.tap(f"{game.title}: New game", "Start").hear_out())
     player.tap("Games", "Back to the game")
     assert (page(player), state(player)) == (None, before)
+
+
+def test_every_command_has_its_method():
+    methods = {name.removeprefix("_on_") for name in vars(Session) if name.startswith("_on_")}
+    assert methods == set(get_args(Command))

@@ -7,7 +7,7 @@ from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.lesson import guide
 from detective_host.games.electronic_detective.pages import Page
 from detective_host.games.electronic_detective.rivals import turns
-from detective_host.games.electronic_detective.screens import briefing, whole
+from detective_host.games.electronic_detective.screens import briefing, game_screen
 from detective_host.games.electronic_detective.screens.desk import Desk
 from detective_host.games.electronic_detective.screens.help import HELP, KEYS
 from detective_host.games.electronic_detective.state import fold, released, result, secrets
@@ -33,6 +33,11 @@ def _set_up_for(report: State, wanted: SetUp | None, usual_sheet: str) -> SetUp:
     return SetUp(status.level, (Seat(sheet=sheet),) * status.players)
 
 
+def _is_untouched(state: Investigation) -> bool:
+    is_written_in = any(book.marks or book.notes for book in state.books)
+    return not (state.heard or is_written_in or state.status.out or state.status.detective > 1)
+
+
 def _press(moment: Moment[Investigation], key: int) -> Action:
     """ON and OFF always work, even in the lesson."""
     desk = moment.state and Desk(moment, moment.state)
@@ -55,6 +60,7 @@ def _follow(before: Investigation | None, state: Investigation, view: View) -> V
 RULES = Rules[Investigation](
     identify=_identify,
     set_up_for=_set_up_for,
+    is_untouched=_is_untouched,
     keys_for=lambda set_up: (set_up.level, len(set_up.seats), keys.ENTER),
     is_logged=lambda report: Status.of(report).entry == game.NO_ENTRY,
     begin=fold.begin,
@@ -64,7 +70,7 @@ RULES = Rules[Investigation](
     ),
     summary=result.summary,
     hide=secrets.hide,
-    screen=whole.screen,
+    screen=game_screen.screen,
     press=_press,
     follow=_follow,
     narration=guide.narration,

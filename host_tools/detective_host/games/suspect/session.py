@@ -6,7 +6,7 @@ from detective.games.suspect import game
 from detective_host.devices.reports import State
 from detective_host.games.suspect.ending import par, summary
 from detective_host.games.suspect.rivals import turns
-from detective_host.games.suspect.screens import whole
+from detective_host.games.suspect.screens import game_screen
 from detective_host.games.suspect.screens.actions import Actions
 from detective_host.games.suspect.screens.help import HELP, KEYS
 from detective_host.games.suspect.state import hunt, released
@@ -56,14 +56,16 @@ def _press(moment: Moment[Hunt], key: int) -> Action:
 def _follow(before: Hunt | None, state: Hunt, view: View) -> View:
     table = state.table
     if table.is_over and not (before and before.table.is_over):
-        return View(page=whole.ENDING, is_page_in_front=not state.is_printed or before is None)
+        return View(
+            page=game_screen.ENDING, is_page_in_front=not state.is_printed or before is None
+        )
     if not before or before.is_printed != state.is_printed:
         return view._replace(is_page_in_front=not state.is_printed)  # The board is a page.
     if (before.table.turns_played, before.table.replies) != (
         table.turns_played,
         table.replies,
     ):
-        return view._replace(message="", part=0, page="" if state.is_on_board else view.page)
+        return view._replace(message="", target=None, page="" if state.is_on_board else view.page)
     return view
 
 
@@ -74,13 +76,14 @@ def _par(case_number: int, level: int) -> Iterator[int]:
 RULES = Rules[Hunt](
     identify=_identify,
     set_up_for=_set_up_for,
+    is_untouched=lambda state: not state.table.history,
     keys_for=lambda set_up: (set_up.level,),
     is_logged=lambda report: _status(report).digit == game.NO_DIGIT,
     begin=hunt.begin,
     step=hunt.step,
     turn=_turn,
     summary=_summary,
-    screen=whole.screen,
+    screen=game_screen.screen,
     press=_press,
     follow=_follow,
     rival=turns.next_step,

@@ -51,7 +51,7 @@ def _keys_in(text: str) -> Iterator[int | None]:
     """Each key, with None for HOLD."""
     # Each character alone, because normalising a run of accents takes the square of its length.
     plain = {ord(character): unicodedata.normalize("NFKC", character) for character in set(text)}
-    lines = text.translate(plain).splitlines()
+    lines = re.split("[\r\n]", text.translate(plain))
     script = "\n".join(line.partition("#")[0] for line in lines)
     for match in _WORD.finditer(script):
         word = " ".join(match[0].upper().split())

@@ -1,10 +1,12 @@
 """One history for every simulator and mirrored console. "In progress" and records come from it."""
 
+import heapq
 import re
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property, partial
-from itertools import islice
+from itertools import islice, zip_longest
 from operator import attrgetter
 
 from detective_host.session.game import Game, GameList
@@ -16,7 +18,7 @@ from detective_host.session.storage.records import Record
 from detective_host.session.storage.settings import Settings
 from detective_host.session.storage.store import DAMAGE, Store
 
-_LOG_NAME = re.compile(r"games/([\w-]+)\.jsonl")
+_LOG_NAME = re.compile(r"games/([^/]+)\.jsonl")
 _MOST_OFFERED = 20  # Of each game. Every one holds a file open, and is replayed at the start.
 
 
@@ -48,10 +50,12 @@ class History:
             stored = self.store.load(settings.FILE_NAME, Settings.decode) or self._settings
             before, self._settings = self._settings._asdict(), changed
             news = {name: new for name, new in changed._asdict().items() if new != before[name]}
+            chosen = {g: c for g, c in changed.choices.items() if c != before["choices"].get(g)}
+            news["choices"] = {**stored.choices, **chosen}
             self.store.save(settings.FILE_NAME, stored._replace(**news).encode())
 
     def refresh(self) -> None:
-        """Read whatever another program may have written since."""
+        """Read whatever games another program may have written since."""
         for match in filter(None, map(_LOG_NAME.fullmatch, self.store.backend.names())):
             name, known = match[1], self.logs.get(match[1])
             if name not in self._claimed and (known is None or known.stage is Stage.OPEN):
@@ -87,7 +91,6 @@ class History:
         known = self._plays.get(log.id)
         if known and known.log.lines == log.lines:
             return known._replace(log=log)
-        name = file_name(log.id)
         try:
             play = Play.of(log, rules_of(game := self.games.named(log.game)))
             save = log.stage is Stage.OPEN and log.save
@@ -95,18 +98,22 @@ class History:
                 raise ValueError("its console's save is not of this game")
             play.rules.summary(play.state)  # It needs the events with which a game begins.
         except DAMAGE as error:
-            self.store.set_aside(name, error)
+            self.store.set_aside(file_name(log.id), error)
             del self.logs[log.id]
             return None
-        if lost := len(log.lines) - len(play.log.lines):
-            self.store.set_aside(name, ValueError(f"the game goes on without {lost} of its lines"))
-            self.keep(play.log)
+        if play.log.lines != log.lines:
+            play = self._mended(log, play)
         self._plays[log.id] = play
         return play
 
     def unfinished(self, game: Game) -> list[Play]:
         """The latest first."""
         return list(filter(None, map(self.play, self._open(game, self._claimed))))
+
+    def is_open_elsewhere(self, game: Game) -> bool:
+        """Whether another program holds its latest unfinished game."""
+        latest = self._open(game, self.logs)[:1]
+        return any(not self.store.backend.claim(file_name(log.id)) for log in latest)
 
     def last_finished(self, game: Game) -> Log | None:
         over = (log for log in self.logs.values() if log.stage is Stage.OVER)
@@ -115,8 +122,9 @@ class History:
     def records(self) -> list[Record]:
         """In the order of finishing."""
         logs = sorted(self.logs.values(), key=attrgetter("ended"))
-        own = (log.record for log in logs if log.record and log.id not in self._released)
-        return [*self._released.values(), *own]
+        own = {log.record.id: log.record for log in logs if log.record}
+        later = (record for record in own.values() if record.id not in self._released)
+        return list(heapq.merge(self._released.values(), later, key=attrgetter("finished")))
 
     def record_of(self, log: Log) -> Record | None:
         return self.logs.get(log.id, log).record or self._released.get(log.id)
@@ -145,6 +153,21 @@ class History:
     @cached_property
     def _released(self) -> dict[str, Record]:
         return released_records.read(self.store)
+
+    def _mended(self, log: Log, play: Play) -> Play:
+        """`play` lacks the lines of `log` that are damaged or missing."""
+        pairs = enumerate(zip_longest(log.lines, play.log.lines), 2)
+        number = next(number for number, (stored, kept) in pairs if stored != kept)
+        name = file_name(log.id)
+        if copy := self.store.rename(name, "damaged"):
+            self.store.notify(
+                f"{self.store.backend.describe(name)} is damaged, or cut short, at line {number}."
+                f" The game goes on with the rest, and the file was kept as {copy}."
+            )
+        with suppress(ValueError):  # From a game that can tell a gap for itself.
+            play = play.after(("gap",), log.updated)
+        self.keep(play.log)
+        return play
 
     def _open(self, game: Game, among: Iterable[str]) -> list[Log]:
         logs = filter(None, map(self.logs.get, among))

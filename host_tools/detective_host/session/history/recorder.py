@@ -32,6 +32,8 @@ class Recorder:
         self.is_new = False
         self._history = history
         self._device = device
+        self._simulator = device if isinstance(device, VirtualConsole) else None
+        self._is_kept = True  # The console has saved its game, even if that has had no move.
         self._last_key: int | None = None
         self._last_state: State | None = None
         self._is_reviewing = self._was_outside = self._was_waiting = False
@@ -43,8 +45,8 @@ class Recorder:
 
     def add(self, *events: Event) -> None:
         """The players' own. If the game raises ValueError for one, none is added."""
-        if isinstance(self._device, VirtualConsole):
-            self._device.send("keep")  # Its latest save may be another game's until now.
+        if self._simulator:
+            self._simulator.send("keep")  # Its latest save may be another game's until now.
         self._append(*events)
         self._device.send("keep")
 
@@ -76,7 +78,7 @@ class Recorder:
         if self._is_reviewing or not log:
             self._open(game, state, identity)
             will_say = self._was_outside or self._was_waiting
-            self._append(event, *[("resume" if will_say else "join",)] * (not self.is_new))
+            self._append(event, *([("resume" if will_say else "join",)] if not self.is_new else []))
             self._was_outside = False
         elif (log.game, log.identity) != (game.name, identity.numbers):
             return  # It is garbled: one game leads to another only by the prompt or a greeting.
@@ -91,13 +93,27 @@ class Recorder:
         self._is_reviewing = False
         self.play = None if self.is_new else self._find(game, identity)
         wanted, self.wanted = self.wanted if self.is_new else None, None
+        if not (self.is_new or self._simulator):
+            self._withdraw_others(game)
         if self.play is None:
             rules = rules_of(game)
+            for older in self._history.unfinished(game):
+                if rules.is_untouched(older.state):
+                    self._history.keep(older.log._replace(stage=Stage.REPLACED))
             set_up = rules.set_up_for(state, wanted, self._history.settings.usual_sheet)
             self.play = Play.of(Log(uuid4().hex, game.name, set_up, identity.numbers), rules)
         # A slip on a real console's own keys must not cost it the game that it has saved.
-        if wanted or isinstance(self._device, VirtualConsole):
+        self._is_kept = bool(wanted or self._simulator or not self.is_new)
+        if wanted or self._simulator:
             self._device.send("keep")
+
+    def _withdraw_others(self, game: Game) -> None:
+        """A real console holds one game of each kind. `_find` knows the others if they return."""
+        for other in self._history.unfinished(game):
+            if not (self.play and self.play.log.id == other.log.id):
+                self._history.keep(other.log._replace(stage=Stage.REPLACED))
+                summary = other.rules.summary(other.state)
+                self._history.store.notify(f"This console has another game in place of: {summary}")
 
     def _find(self, game: Game, identity: Identity) -> Play | None:
         history = self._history
@@ -116,9 +132,11 @@ class Recorder:
         play = play._replace(log=self._history.logs.get(play.log.id, play.log))
         for event in events:
             play = play.after(event, self._history.now())
-        if isinstance(self._device, VirtualConsole) and not self._is_reviewing:
+        if not self._is_kept and play.rules.is_untouched(play.state):
+            play = play._replace(log=play.log._replace(stage=Stage.REPLACED))  # It cannot resume.
+        if self._simulator and not self._is_reviewing:
             game = self._history.games.named(play.log.game)
-            if saved := self._device.saved_game(game.entry.save_id):
+            if saved := self._simulator.saved_game(game.entry.save_id):
                 play = play._replace(log=play.log._replace(save=Save(*saved)))
             elif game.parts.rules() is None:  # Nothing else tells that such a game has ended.
                 play = play._replace(log=play.log._replace(stage=Stage.OVER))

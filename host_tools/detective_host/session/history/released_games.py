@@ -2,6 +2,7 @@
 
 The logs are written first, then the settings, and then the old files are renamed. A log's name
 comes from its game, and no log or setting is replaced, so after a kill it can all be done again.
+Files whose console's save is damaged or missing stay where they are, in case that is put back.
 """
 
 import re
@@ -16,9 +17,9 @@ from detective_host.session.game import Game
 from detective_host.session.history.history import History
 from detective_host.session.history.play import Play, event_of, identity_of, restored, rules_of
 from detective_host.session.storage import released_files, settings
-from detective_host.session.storage.log import Log, Released, Save, Stage, as_lines
-from detective_host.session.storage.released_files import CONSOLE, ReleasedFiles
-from detective_host.session.storage.store import DAMAGE
+from detective_host.session.storage.log import Log, Save, Stage, as_lines
+from detective_host.session.storage.released_files import CONSOLE, ReleasedFiles, ReleasedGame
+from detective_host.session.storage.store import DAMAGE, Store
 
 _FOLDER = re.compile(r"(?:mirror/)?(?:simulator-[0-9]+/)?")
 _LAST_TRIED = 3000 * CASE_TAGS  # Of the cases with one tag, 1 in 120 has a given victim and scene.
@@ -26,41 +27,60 @@ _Reports = Sequence[State | Said]
 
 
 def bring_in(history: History) -> None:
-    store, present = history.store, set(history.store.backend.names())
-    is_first_time = settings.FILE_NAME not in present
+    store = history.store
     with_files = [game for game in history.games if rules_of(game).released_file]
     names = (*(rules_of(game).released_file for game in with_files), *released_files.NAMES)
-    if not is_first_time:
-        present.discard(CONSOLE)  # It is never renamed, because `--board blinka` saves there.
-    folders = {path[: path.rfind("/") + 1] for path in present if _FOLDER.sub("", path) in names}
-    if not (folders and store.backend.claim("import")):
+    if not (_folders_with(store, names) and store.backend.claim("import")):
         return
-    chosen, done = history.settings, list[str]()
-    for folder in sorted(folders, reverse=True):  # So the first simulator's games are the latest.
+    history.refresh()  # Another program may have brought them in before it let go of the claim.
+    chosen, done, faults = settings.Settings(), list[str](), dict[str, Exception]()
+    for folder in _folders_with(store, names):
         files = released_files.read(store, folder)
-        games = {game: _read_games(history, folder, game) for game in with_files}
+        games = {game: _read_games(store, folder, game, faults) for game in with_files}
         if any(folder + name in store.unreadable for name in names):
             continue  # The others would come in incomplete, so they wait for it.
         for game in sorted(games, key=lambda game: files.recency(game.name, game.entry.save_id)):
             for log, late in _logs(history, folder, game, games[game], files):
                 _add(history, log, late)
-        sheet = next((old.usual_sheet for old in chain(*games.values()) if old.usual_sheet), "")
+        olds = list(chain(*games.values()))
+        sheet = next((old.usual_sheet for old in olds if old.usual_sheet), "")
         choices = {**chosen.choices, **files.choices}
         chosen = settings.Settings(files.console, choices, sheet, files.is_muted)
-        done += (folder + name for name in names if folder + name != CONSOLE)
-    if is_first_time:
-        history.settings = chosen
-    for path in done if store.flush() else ():
-        store.rename(path, "imported")
+        needs_save = any(old.stage is Stage.OPEN and old.has_moved for old in olds)
+        if files.console or folder.startswith("mirror") or not needs_save:
+            done += (folder + name for name in names if folder + name != CONSOLE)
+    history.settings = history.settings.over(chosen)
+    for path in (*faults, *done) if store.flush() else ():
+        if path in faults:
+            store.set_aside(path, faults[path])
+        else:
+            store.rename(path, "imported")
 
 
-def _read_games(history: History, folder: str, game: Game) -> list[Released]:
+def _folders_with(store: Store, names: tuple[str, ...]) -> list[str]:
+    """The first simulator's comes last, so that its games are the latest."""
+    present = set(store.backend.names())
+    if settings.FILE_NAME in present:
+        present.discard(CONSOLE)  # It is never renamed, because `--board blinka` saves there.
+    folders = {path[: path.rfind("/") + 1] for path in present if _FOLDER.sub("", path) in names}
+    return sorted(folders, reverse=True)
+
+
+def _read_games(
+    store: Store, folder: str, game: Game, faults: dict[str, Exception]
+) -> list[ReleasedGame]:
     name, read = folder + rules_of(game).released_file, rules_of(game).read_released
-    return released_files.load_json(history.store, name, lambda each: list(read(each))) or []
+    olds = []
+    for read_one in released_files.load_json(store, name, lambda each: list(read(each))) or ():
+        try:
+            olds.append(read_one())
+        except DAMAGE as error:
+            faults[name] = error
+    return olds
 
 
 def _logs(
-    history: History, folder: str, game: Game, olds: list[Released], files: ReleasedFiles
+    history: History, folder: str, game: Game, olds: list[ReleasedGame], files: ReleasedFiles
 ) -> Iterator[tuple[Log, _Reports]]:
     """Each game, with the reports that its file lacks. The one that would have opened is last."""
     save, is_mirror = files.saves.get(game.entry.save_id), folder.startswith("mirror")
@@ -77,12 +97,12 @@ def _logs(
     saved = next((old for old in unfinished if old.identity == on_console), None)
     is_known = any(log.identity == on_console for log in history.logs.values())
     if live and not (saved or is_known):  # Its notebooks are gone, or it never had any.
-        saved = Released("", rules_of(game).set_up_for(live[0], None, ""), on_console)
+        saved = ReleasedGame("", rules_of(game).set_up_for(live[0], None, ""), on_console)
         olds.append(saved)
 
     for old in sorted(olds, key=lambda old: (bool(old.dealt), old is saved)):
-        digest = sha256(repr((folder, game.name, old.identity, old.events)).encode()).hexdigest()
-        name = old.id if re.fullmatch(r"[0-9a-f]{32}", old.id) else digest[:32]
+        digest = _digest(folder, game.name, old.identity, old.events)
+        name = old.id if re.fullmatch(r"[0-9a-f]{32}", old.id) else digest
         log = Log(name, game.name, old.set_up, old.identity, as_lines(old.events), old.stage)
         late = withheld if old.identity == decided else []
         if old is saved:
@@ -101,15 +121,32 @@ def _add(history: History, log: Log, late: _Reports) -> None:
     log = log._replace(updated=now, ended=now if log.stage is Stage.OVER else 0)
     try:
         play = Play.of(log, rules_of(history.games.named(log.game)))
-        for event in (*map(event_of, late), *[("join",)] * bool(log.save)):
+        for event in (*map(event_of, late), *([("join",)] if log.save else [])):
             play = play.after(event, now)
-        if play.log.lines and log.id not in history.logs:
-            history.keep(play.log)
     except DAMAGE as error:
         history.store.notify(f"An earlier release’s game is damaged ({error}), and is left out.")
+        return
+    known = history.logs.get(log.id)
+    if known and not _goes_on_from(known, log):
+        # It has been played on in that release since it was first brought in. Both are kept.
+        if log.stage is Stage.OVER and known.stage is Stage.OPEN:
+            history.keep(known._replace(stage=Stage.REPLACED))
+        log = log._replace(id=_digest(log.id, log.lines))
+        known = history.logs.get(log.id)
+    has_regained_save = known and known.stage is Stage.REPLACED and log.save and not known.save
+    if play.log.lines and (has_regained_save or not known):
+        history.keep(play.log._replace(id=log.id))
 
 
-def _deal(game: Game, old: Released) -> tuple[Save, _Reports] | None:
+def _goes_on_from(later: Log, earlier: Log) -> bool:
+    return later.lines[: len(earlier.lines)] == earlier.lines
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:32]
+
+
+def _deal(game: Game, old: ReleasedGame) -> tuple[Save, _Reports] | None:
     """With no move it had no save. If its number is lost, a case that looks the same will do."""
     known, console = old.dealt or old.set_up.case_number, VirtualConsole()
     alike = range(old.identity[-1] or CASE_TAGS, _LAST_TRIED, CASE_TAGS) if old.identity else ()

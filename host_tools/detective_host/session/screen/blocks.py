@@ -7,13 +7,39 @@ for as long as the thing that it names.
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from detective_host.drawing.geometry import Point, Rect
 from detective_host.drawing.palette import Colour
 
 Event = tuple[Any, ...]
 """One entry of a game’s log: a word, and then numbers or text."""
+
+Command = Literal[
+    "key_down",
+    "key_up",
+    "end_peek",
+    "stop_typing",
+    "hide",
+    "open",
+    "show",
+    "edit",
+    "back",
+    "games",
+    "set_up",
+    "help",
+    "choose",
+    "start",
+    "replace",
+    "give_up",
+    "resume",
+    "review",
+    "copy",
+    "mute",
+    "usual_sheet",
+    "dismiss",
+]
+"""Each is done by the method of `Session` that is called `_on_` and this."""
 
 
 class Action(NamedTuple):
@@ -22,7 +48,7 @@ class Action(NamedTuple):
     view: new values for fields of the `View`.
     events: for the game's log.
     keys: of the console.
-    command: the name of one of the session's commands, and then its arguments.
+    command: a `Command`, and then its arguments.
     """
 
     view: tuple[tuple[str, object], ...] = ()
@@ -38,7 +64,7 @@ def viewing(**fields: object) -> Action:
     return Action().viewing(**fields)
 
 
-def logging(*event: int | str | None) -> Action:
+def log_event(*event: int | str | None) -> Action:
     return Action(events=(event,))
 
 
@@ -46,8 +72,8 @@ def pressing(*keys: int) -> Action:
     return Action(keys=keys)
 
 
-def command(*words: object) -> Action:
-    return Action(command=words)
+def command(name: Command, *arguments: object) -> Action:
+    return Action(command=(name, *arguments))
 
 
 class Look(Enum):
@@ -368,6 +394,7 @@ class Board(NamedTuple):
     key: a picture that goes under it, and the same for a text map.
     roads: each pair of neighbouring spaces, by index, and whether a double line joins them.
     route: the spaces on the way to `target`, which is where the cursor or a rival is heading.
+    news: the latest turns, for a text map, on which no move can be watched.
     """
 
     picture: str
@@ -379,6 +406,7 @@ class Board(NamedTuple):
     target: int | None = None
     route: tuple[int, ...] = ()
     walk: Walk | None = None
+    news: tuple[str, ...] = ()
 
 
 Block: TypeAlias = (

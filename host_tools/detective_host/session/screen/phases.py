@@ -60,7 +60,9 @@ class View(NamedTuple):
     message: why the last thing that was tried was not done.
     asking: what has been asked for once, and waits to be asked for again.
     part: which of a page's parts is open, or how often it has been asked for.
-    sought: what is picked out among the faces, or 0.
+    sought: the question whose holders are picked out among the faces, or 0.
+    shows_who_fits: the faces that fit the clues are.
+    target: the space for which a rival is heading.
     is_answer_shown: a lesson has given away what was to be found.
     """
 
@@ -76,6 +78,8 @@ class View(NamedTuple):
     asking: str = ""
     part: int = 0
     sought: int = 0
+    shows_who_fits: bool = False
+    target: int | None = None
     is_answer_shown: bool = False
     is_hurried: bool = False
 

@@ -71,6 +71,8 @@ def _panel(lobby: Lobby, game: Game, offers: Buttons) -> Panel:
     news = []
     for play in lobby.history.unfinished(game)[:1]:
         news.append(f"In progress: {play.rules.summary(play.state)}")
+    if lobby.history.is_open_elsewhere(game):
+        news.append("Another window or terminal has a game in progress. Close it to continue here.")
     if daily := streaks.daily_results(records).get(date.today()):
         news.append(f"Today’s case: {record_words.outcome(daily.result).lower()}")
     if records:

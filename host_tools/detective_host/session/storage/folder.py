@@ -69,8 +69,8 @@ def open_store(root: Path) -> Iterator[Store]:
     with closing(Folder(root)) as folder:
         store = Store(folder)
         try:
-            with suppress(FileNotFoundError, NotADirectoryError):
+            with suppress(FileNotFoundError):
                 os.scandir(root / "games").close()
         except OSError as error:  # Or the games would be missing with no word of why.
-            store.leave_alone("games", error)
+            store.leave_alone("games", files.reason(error))
         yield store

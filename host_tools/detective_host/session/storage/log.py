@@ -1,21 +1,34 @@
 """One game as it is stored: a line of JSON about it, and then a line for each event.
 
-The format is in README.md, beside this file.
+The format is in session/README.md.
 """
 
 import json
 from collections.abc import Iterable
 from enum import StrEnum
+from types import UnionType
 from typing import NamedTuple, Self
 
 from detective.games import LAST_CASE_NUMBER
 from detective_host.session.screen.blocks import Event
 from detective_host.session.set_up import SetUp
 from detective_host.session.storage.records import Record
-from detective_host.session.storage.store import as_text
+from detective_host.session.storage.store import as_text, checked
 from detective_host.support.files import parse_json
 
 _YEAR_2500 = 16_725_225_600_000
+_HEADER: dict[str, type | UnionType] = {
+    "game": str,
+    "set_up": dict,
+    "identity": list,
+    "stage": str,
+    "updated": int,
+    "ended": int,
+    "save": list | None,
+    "record": dict | None,
+    "awaits_par": bool,
+    "events": int,
+}
 _as_line = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -57,7 +70,7 @@ class Log(NamedTuple):
     awaits_par: bool = False
 
     def encode(self) -> bytes:
-        header = {"format": 1, **self._asdict()}
+        header = {"format": 1, **self._asdict(), "events": len(self.lines)}
         del header["id"], header["lines"]
         header["set_up"] = self.set_up.as_json()
         header["save"] = self.save and (self.save.case_number, self.save.snapshot.hex())
@@ -66,43 +79,25 @@ class Log(NamedTuple):
 
     @classmethod
     def decode(cls, name: str, data: bytes) -> Self:
-        """Raises ValueError."""
+        """Raises ValueError. An empty line stands for any that have been cut off."""
         first, *lines = filter(str.strip, as_text(data).splitlines()) if data.strip() else [""]
-        match parse_json(first, "its first line"):
-            case {
-                "format": 1,
-                "game": str(game),
-                "set_up": set_up,
-                "identity": list(identity),
-                "stage": str(stage),
-                "updated": int(updated),
-                "ended": int(ended),
-                "save": save,
-                "record": record,
-                "awaits_par": bool(awaits_par),
-            } if 0 <= updated < _YEAR_2500:
-                begun = name, game, SetUp.from_json(set_up), tuple(identity)
-                kept = save and parse_save(save), record and Record.from_json(record)
-                return cls(*begun, tuple(lines), Stage(stage), updated, ended, *kept, awaits_par)
-        raise ValueError("its first line is not that of a game in format 1")
-
-
-class Released(NamedTuple):
-    """A game from an earlier release's file. `id` is empty if that gave it none.
-
-    has_moved: its console would have saved it.
-    usual_sheet: what the file says that games begun on the console's keys are to get.
-    dealt: the case that a browser had drawn for it, which its players were not told.
-    """
-
-    id: str
-    set_up: SetUp
-    identity: tuple[int, ...]
-    events: tuple[Event, ...] = ()
-    stage: Stage = Stage.OPEN
-    has_moved: bool = True
-    usual_sheet: str = ""
-    dealt: int = 0
+        header = checked(parse_json(first, "its first line"), **_HEADER)
+        if not 0 <= header["updated"] < _YEAR_2500:
+            raise ValueError("its 'updated' is out of range")
+        save, record = header["save"], header["record"]
+        return cls(
+            name,
+            header["game"],
+            SetUp.from_json(header["set_up"]),
+            tuple(header["identity"]),
+            (*lines, *([""] if len(lines) < header["events"] else [])),
+            Stage(header["stage"]),
+            header["updated"],
+            header["ended"],
+            None if save is None else parse_save(save),
+            None if record is None else Record.from_json(record),
+            header["awaits_par"],
+        )
 
 
 def as_lines(events: Iterable[Event]) -> tuple[str, ...]:

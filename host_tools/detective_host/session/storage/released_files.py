@@ -6,15 +6,34 @@ from typing import Any, NamedTuple, TypeVar
 
 from detective.console import save_record
 from detective_host.devices.reports import Report, parse_reports
+from detective_host.session.screen.blocks import Event
 from detective_host.session.set_up import SetUp
-from detective_host.session.storage.log import Released, Save, parse_save
-from detective_host.session.storage.store import Store
+from detective_host.session.storage.log import Save, Stage, parse_save
+from detective_host.session.storage.store import Store, checked
 from detective_host.support.files import parse_json
 
 CONSOLE = "console.save"
 NAMES = (CONSOLE, "journal.json", "withheld.json", "unsaved-game.json", "choices.json", "web.json")
 
 _Parsed = TypeVar("_Parsed")
+
+
+class ReleasedGame(NamedTuple):
+    """A game from an earlier release's file. `id` is empty if that gave it none.
+
+    has_moved: its console would have saved it.
+    usual_sheet: what the file says that games begun on the console's keys are to get.
+    dealt: the case that a browser had drawn for it, which its players were not told.
+    """
+
+    id: str
+    set_up: SetUp
+    identity: tuple[int, ...]
+    events: tuple[Event, ...] = ()
+    stage: Stage = Stage.OPEN
+    has_moved: bool = True
+    usual_sheet: str = ""
+    dealt: int = 0
 
 
 class ReleasedFiles(NamedTuple):
@@ -28,7 +47,7 @@ class ReleasedFiles(NamedTuple):
     console: tuple[int, ...]
     saves: dict[int, Save]
     withheld: list[Report]
-    unsaved: dict[str, Released]
+    unsaved: dict[str, ReleasedGame]
     choices: dict[str, SetUp]
     is_muted: bool
 
@@ -53,12 +72,6 @@ def load_json(store: Store, name: str, parse: Callable[[Any], _Parsed]) -> _Pars
     return store.load(name, lambda data: parse(parse_json(data, "it")))
 
 
-def part_of(document: Any, part: str) -> Any:  # noqa: ANN401 - JSON
-    if document["format"] != 1:
-        raise ValueError("its format is not 1")
-    return document[part]
-
-
 def parse_console(data: bytes) -> tuple[tuple[int, ...], dict[int, Save]]:
     if (contents := save_record.decode(data)) is None:
         raise ValueError("its checksum is wrong")
@@ -79,22 +92,23 @@ def _apply_journal(store: Store, folder: str) -> None:
 
 
 def _parse_journal(document: object) -> dict[str, bytes | None]:
-    entries = part_of(document, "files")
+    entries = checked(document, files=dict)["files"]
     if "" in entries.values() or not all(re.fullmatch(r"\w[\w.-]*", name) for name in entries):
         raise ValueError("no release wrote such a file")
     return {name: None if text is None else bytes.fromhex(text) for name, text in entries.items()}
 
 
 def _parse_withheld(document: object) -> list[Report]:
-    lines = part_of(document, "lines")
+    lines = checked(document, lines=list)["lines"]
     return parse_reports(lines[lines.index("wait") + 1 :])
 
 
 def _parse_choices(document: object) -> dict[str, SetUp]:
-    return {name: SetUp.from_json(each) for name, each in part_of(document, "games").items()}
+    games = checked(document, games=dict)["games"]
+    return {name: SetUp.from_json(each) for name, each in games.items()}
 
 
-def _parse_unsaved(document: Any) -> dict[str, Released]:  # noqa: ANN401 - JSON
+def _parse_unsaved(document: Any) -> dict[str, ReleasedGame]:  # noqa: ANN401 - JSON
     set_up, name = SetUp.from_json(document["set_up"]), str(document["set_up"]["play_id"])
     dealt = parse_save([document["case_number"], ""]).case_number
-    return {document["game"]: Released(name, set_up, (), has_moved=False, dealt=dealt)}
+    return {document["game"]: ReleasedGame(name, set_up, (), has_moved=False, dealt=dealt)}

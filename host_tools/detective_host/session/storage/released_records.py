@@ -7,8 +7,7 @@ from collections import defaultdict
 from functools import partial
 
 from detective_host.session.storage.records import Record
-from detective_host.session.storage.released_files import part_of
-from detective_host.session.storage.store import Store, as_text
+from detective_host.session.storage.store import Store, as_text, cause_of, checked
 
 _NAME = re.compile(r"(mirror/)?(simulator-[0-9]+/)?records(?:-([0-9]+))?\.json")
 _ROW = re.compile(r'\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}')
@@ -27,15 +26,18 @@ def read(store: Store) -> dict[str, Record]:
 def _whole_rows(store: Store, name: str, data: bytes) -> list[Record]:
     where, records, faults = store.backend.describe(name), [], []
     try:
-        rows = part_of(json.loads(as_text(data)), "games")
+        rows = checked(json.loads(data), games=list)["games"]
     except json.JSONDecodeError as error:
         store.notify(f"{where} is damaged ({error}). Only its whole rows are counted.")
         rows = _ROW.findall(as_text(data))
+    except (ValueError, RecursionError) as error:
+        store.leave_alone(name, cause_of(error))
+        return []
     for number, row in enumerate(rows, 1):
         try:
             records.append(Record.from_json(json.loads(row) if isinstance(row, str) else row))
         except ValueError as error:
             faults.append(f"Row {number} of {where} is left out until it is mended: {error}.")
     if faults:
-        store.notify(faults[0] + f" So are {len(faults) - 1} more." * (len(faults) > 1))
+        store.notify(faults[0] + (f" So are {len(faults) - 1} more." if len(faults) > 1 else ""))
     return records

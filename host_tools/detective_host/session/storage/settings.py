@@ -4,11 +4,13 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from detective.console.save_record import MAX_BRIGHTNESS, MAX_VOLUME
+from detective.console import save_record
 from detective_host.session.set_up import SetUp
+from detective_host.session.storage.store import checked
 from detective_host.support.files import parse_json
 
 FILE_NAME = "settings.json"
+_AS_MADE = tuple(save_record.Settings().header()[1:])
 
 
 class Settings(NamedTuple):
@@ -30,19 +32,28 @@ class Settings(NamedTuple):
 
     @classmethod
     def decode(cls, data: bytes) -> Self:
-        match parse_json(data, "it"):
-            case {
-                "format": 1,
-                "console": list(console),
-                "choices": dict(choices),
-                "usual_sheet": str(sheet),
-                "is_muted": bool(is_muted),
-            } if not console or _is_console(*console):
-                chosen = {game: SetUp.from_json(each) for game, each in choices.items()}
-                return cls(tuple(console), chosen, sheet, is_muted)
-        raise ValueError("these are not settings in format 1")
+        kinds = {"console": list, "choices": dict, "usual_sheet": str, "is_muted": bool}
+        stored = checked(parse_json(data, "it"), **kinds)
+        if stored["console"] and not _is_console(stored["console"]):
+            raise ValueError("its 'console' is not what the service menu can set")
+        choices = {game: SetUp.from_json(each) for game, each in stored["choices"].items()}
+        return cls(tuple(stored["console"]), choices, stored["usual_sheet"], stored["is_muted"])
+
+    def over(self, older: "Settings") -> "Settings":
+        """These, with the older ones wherever nothing has been chosen since."""
+        return Settings(
+            older.console if self.console in ((), _AS_MADE) else self.console,
+            {**older.choices, **self.choices},
+            self.usual_sheet or older.usual_sheet,
+            self.is_muted or older.is_muted,
+        )
 
 
-def _is_console(brightness: int, muted: int, volume: int, reads_aloud: int) -> bool:
-    is_in_range = brightness - 1 in range(MAX_BRIGHTNESS) and volume - 1 in range(MAX_VOLUME)
-    return is_in_range and {muted, reads_aloud} <= {0, 1}
+def _is_console(values: object) -> bool:
+    match values:
+        case [int(brightness), 0 | 1, int(volume), 0 | 1]:
+            return (
+                1 <= brightness <= save_record.MAX_BRIGHTNESS
+                and 1 <= volume <= save_record.MAX_VOLUME
+            )
+    return False

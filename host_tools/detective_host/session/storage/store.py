@@ -7,7 +7,8 @@ import errno
 import itertools
 import json
 from collections.abc import Callable, Iterable
-from typing import Protocol, TypeVar
+from types import UnionType
+from typing import Any, Protocol, TypeVar
 
 from detective_host.support import files
 from detective_host.support.errors import UserError
@@ -17,9 +18,37 @@ DAMAGE = (UserError, LookupError, TypeError, ValueError, AttributeError, Recursi
 """What a parser raises for a file that is not as it should be."""
 
 
+class LaterFormatError(Exception):
+    """A later release wrote the file, and may want it again."""
+
+
 def as_text(data: bytes) -> str:
     """As `json` reads bytes, so a file that an editor has saved opens in a browser too."""
-    return data.decode(json.detect_encoding(data), "replace")
+    return data.decode(json.detect_encoding(data))
+
+
+def checked(document: object, **kinds: type | UnionType) -> dict[str, Any]:
+    """An object in format 1, whose fields of these names are of these types."""
+    if not isinstance(document, dict) or not isinstance(version := document.get("format"), int):
+        raise ValueError("it names no format")
+    if version > 1:
+        raise LaterFormatError
+    for name, kind in kinds.items():
+        if name not in document or not isinstance(document[name], kind):
+            raise ValueError(f"its {name!r} is missing, or of the wrong type")
+    return document
+
+
+def cause_of(error: Exception) -> str:
+    """Python's own words would seldom help."""
+    match error:
+        case UnicodeError():
+            return "it is not in UTF-8: save it as that"
+        case ValueError() | UserError():
+            return str(error).partition("\n")[0].strip(".")
+        case KeyError(args=[str(name)]):
+            return f"it lacks {name!r}"
+    return "a value in it is out of range, or of the wrong type"
 
 
 class Backend(Protocol):
@@ -94,7 +123,9 @@ class Store:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self.leave_alone(name, error)
+            self.leave_alone(name, files.reason(error))
+        except LaterFormatError:
+            self.leave_alone(name, "a later release wrote it")
         except DAMAGE as error:
             self.set_aside(name, error)
         return None
@@ -123,11 +154,8 @@ class Store:
         return not self.problem
 
     def set_aside(self, name: str, error: Exception) -> None:
-        cause = str(error).partition("\n")[0].strip(".")
-        if not isinstance(error, ValueError | UserError):  # Python's own words would not help.
-            cause = f"it lacks {cause}" if isinstance(error, KeyError) else "its layout is wrong"
         if kept := self.rename(name, "damaged"):
-            what = f"{self.backend.describe(name)} is damaged, or from a later release ({cause})"
+            what = f"{self.backend.describe(name)} is damaged ({cause_of(error)})"
             self.notify(f"{what}. It was set aside as {kept}.")
 
     def rename(self, name: str, ending: str) -> str:
@@ -139,10 +167,10 @@ class Store:
                 self.backend.rename(name, to := next(each for each in free if each not in taken))
                 return to.rpartition("/")[2]
         except OSError as error:
-            self.leave_alone(name, error)
+            self.leave_alone(name, files.reason(error))
         return ""
 
-    def leave_alone(self, name: str, error: OSError) -> None:
+    def leave_alone(self, name: str, reason: str) -> None:
         self.unreadable.add(name)
         where = self.backend.describe(name)
-        self.notify(f"Cannot use {where} ({files.reason(error)}), so it is left as it is.")
+        self.notify(f"Cannot use {where} ({reason}), so it is left as it is.")

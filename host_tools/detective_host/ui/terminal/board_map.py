@@ -7,7 +7,7 @@ from detective_host.drawing.palette import Colour
 from detective_host.session.screen.blocks import Board, Space
 from detective_host.session.screen.screen import Player
 from detective_host.ui.terminal import theme
-from detective_host.ui.terminal.lines import Lines, fit, flow, widest
+from detective_host.ui.terminal.lines import Lines, fit, flow, widest, wrap
 from detective_host.ui.terminal.pen import Pen
 
 _LIT = theme.label_on((0, 135, 0), bold=True)
@@ -45,12 +45,19 @@ def draw(pen: Pen, board: Board, width: int, down: int) -> Lines:
     return [line[: cell * (len(xs) - 1) + _NARROWEST_CELL] for line in lines]
 
 
+def in_reach(board: Board, width: int) -> Lines:
+    """So that it is not told by colour alone."""
+    numbers = sorted(space.sign for space in board.spaces if space.is_lit and space.sign.isdigit())
+    words = Text.assemble(("In reach  " if numbers else "", theme.ACCENT), " ".join(numbers))
+    return wrap(words, width)
+
+
 def roster(players: tuple[Player, ...], width: int) -> Lines:
     """A line for each, over a key to the tokens' letters."""
     tokens = {token.label: None for player in players for token in player.tokens}
     holdings = [
         Text.assemble(
-            (f"{player.note:>3} ", theme.STRONG),
+            (f"{player.note:>2} ", theme.STRONG),
             *(
                 (t.label[0], theme.QUIET) if t.is_held else ("·", theme.FAINT)
                 for t in player.tokens
@@ -91,7 +98,7 @@ def _space(pen: Pen, board: Board, index: int) -> Text:
     room = _NARROWEST_CELL - len(sign)
     shown = pawns if len(pawns) <= room else pawns[: room - 1]
     letters = (_pawn(pawn.letter, pawn.colour) for pawn in shown)
-    text = Text.assemble(pen.marked(sign, space.name), *letters, "+" * (shown != pawns))
+    text = Text.assemble(pen.marked(sign, space.name), *letters, "+" if shown != pawns else "")
     return Text.assemble(text, style=theme.control(space.name))
 
 

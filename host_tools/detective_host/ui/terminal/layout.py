@@ -21,6 +21,7 @@ from detective_host.ui.terminal.lines import (
     beside,
     edge,
     find,
+    fit,
     flow,
     framed,
     indented,
@@ -113,9 +114,10 @@ class Layout:
         if screen.dialog and not screen.dialog.beside:
             return top + self._dialog(screen.dialog, room_below)
         if self._is_page_beside:
-            top += indented(self._moves(WIDTH - 2)) + [Text()] * (not pen.is_tight)
+            top += indented(self._moves(WIDTH - 2)) + ([Text()] if not pen.is_tight else [])
             main = top + self._tray(WIDTH, room - len(top))
             page = self._page(pen, self._side - FRAME_WIDTH)
+            page += self._news(self._side - FRAME_WIDTH)[: max(0, room - 2 - len(page))]
             return beside([main, self._frame(page, self._side, room, [])], [WIDTH, self._side])
         main = top + self._page_and_tray(room_below)
         return (
@@ -138,7 +140,9 @@ class Layout:
         said = [] if is_covered else self._briefing(Text(), rows, spare=1 - len(seats))
         # In the lowest terminal, one more line than usual takes the place of the console's edge.
         has_edge = self._height > SMALLEST[1] or len(seats + said) != _BRIEFING_ROWS + 1
-        return (face + [console_face.bottom_edge()] * has_edge + seats + said)[: room - 2]
+        return (face + ([console_face.bottom_edge()] if has_edge else []) + seats + said)[
+            : room - 2
+        ]
 
     def _briefing(self, display: Text, rows: int, spare: int = 0) -> Lines:
         """It keeps so many rows. Where it needs more and they are scarce, it has no asides."""
@@ -159,12 +163,12 @@ class Layout:
         pen = replace(self._pen, is_brief=is_low and bool(self._is_page_behind or is_map))
         moves, page = self._moves(WIDTH - 2), self._page(pen, _INSIDE)
         tray = [] if self._side else draw_all(replace(pen, is_tight=True), screen.tray, _INSIDE)
-        tray = [] if tray == page[: len(tray)] else tray  # A page may begin with the same.
         spare = room - 1 - max(1, len(moves)) - len(tray)
         if self._is_page_behind:
             page = tray if len(tray) > max(1, spare) else tray + page
         elif is_map:
             page += tray
+            page += self._news(_INSIDE)[: max(0, spare + len(tray) - len(page))]
         elif len(page) <= spare or not self._is_shared:
             return self._frame(page, WIDTH, room, moves, tray)
         return self._frame(page, WIDTH, room, moves)
@@ -179,7 +183,12 @@ class Layout:
         if not self._side:
             widths = [widest(city), width - widest(city)]
             city = beside([city, board_map.roster(screen.roster, widths[1])], widths, gap=0)
-        return city + [Text()] * (down - 1) + wrap(Text(board.key.words, theme.FAINT), width)
+        key = wrap(Text(board.key.words, theme.FAINT), width)
+        return city + [Text()] * (down - 1) + key + board_map.in_reach(board, width)
+
+    def _news(self, width: int) -> Lines:
+        board = None if self._screen.page else self._screen.board
+        return [fit(Text(line, theme.QUIET), width) for line in (board.news if board else ())]
 
     def _frame(
         self, page: Lines, width: int, room: int, moves: Lines, pinned: Iterable[Text] = ()

@@ -33,8 +33,8 @@ class Pane:
 
     def more(self) -> Text:
         """Says which way there is more to see. A click goes that way."""
-        ways = [("↑ more", "pageup")] * (self.top > 0)
-        ways += [("↓ more", "pagedown")] * (self.top < self._hidden)
+        ways = [("↑ more", "pageup")] if self.top > 0 else []
+        ways += [("↓ more", "pagedown")] if self.top < self._hidden else []
         return Text(" ").join(
             Text(sign, theme.ACCENT + theme.stands_for(key)) for sign, key in ways
         )

@@ -53,7 +53,7 @@ def draw_all(pen: Pen, parts: Iterable[Block], width: int, *, has_gaps: bool = T
     is_joined = True
     for part in parts:
         if drawn := draw(pen, part, width):
-            lines += [Text()] * (has_gaps and not pen.is_tight and not is_joined) + drawn
+            lines += ([Text()] if has_gaps and not pen.is_tight and not is_joined else []) + drawn
             is_joined = isinstance(part, blocks.Text) and part.style is Style.HEADING
     return lines
 
@@ -107,7 +107,7 @@ def _text(pen: Pen, block: blocks.Text, width: int) -> Lines:
     )
     text = Text(words, _INKS[block.style])
     if block.badge:
-        text = Text.assemble((block.badge, theme.SECRET), " " * bool(words), text)
+        text = Text.assemble((block.badge, theme.SECRET), " " if words else "", text)
     if block.style is Style.SECTION:
         note = f"  {block.note}" if block.note else ""
         return [spread(Text.assemble(text, note, " "), Text(), width, "─")]
@@ -179,15 +179,15 @@ def _boxes(pen: Pen, block: blocks.Boxes, width: int) -> Lines:
 
 def _ticks(pen: Pen, block: blocks.Ticks, width: int) -> Lines:
     label = Text(f"{block.label} ", theme.QUIET)
+    if pen.is_tight:
+        heard = ", ".join(tick.label for tick in block.ticks if tick.is_ticked)
+        return wrap(label + Text(heard or "–", theme.ACCENT if heard else theme.FAINT), width)
     ticks = [
         Text(f"✓ {tick.label}", theme.ACCENT)
         if tick.is_ticked
         else Text(f"· {tick.label}", theme.FAINT)
         for tick in block.ticks
-        if tick.is_ticked or not pen.is_tight
     ]
-    if pen.is_tight:
-        return flow([label, *(ticks or [Text("–", theme.FAINT)])], width)
     across = min(block.columns, width // (widest(ticks) + 1))
     return [label, *grid([[tick] for tick in ticks], across, width // across, gap=0)]
 
@@ -213,7 +213,9 @@ def _card(pen: Pen, card: blocks.Card, width: int) -> Lines:
 
 def _question(pen: Pen, question: blocks.Question, width: int) -> Lines:
     number = Text(f"{question.number:2}  ", theme.ACCENT if question.action else theme.QUIET)
-    text = Text.assemble(question.text, "  " * bool(question.reply), (question.reply, theme.SECRET))
+    text = Text.assemble(
+        question.text, "  " if question.reply else "", (question.reply, theme.SECRET)
+    )
     lines = hanging(number, text, width)
     return [pen.marked(line, question.name) for line in lines] if question.action else lines
 

@@ -81,7 +81,7 @@ class Pen:
         return self.marked(text, button.name) if button.action else text
 
     def buttons(self, row: Buttons, width: int) -> Lines:
-        items = [Text(f"{row.label} ", theme.QUIET)] * bool(row.label)
+        items = [Text(f"{row.label} ", theme.QUIET)] if row.label else []
         for item in row.items:
             if isinstance(item, Entry):
                 items += self.entry(item, width)

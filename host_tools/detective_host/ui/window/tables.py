@@ -37,8 +37,9 @@ def table(block: Table, skin: Skin, width: float) -> Piece:
         return stack(rows, 0 if skin.is_roomy else 3)
     # A form's titles are centred over its narrow boxes, and wrap.
     style = skin.style(Style.ASIDE).scaled(0.9 if has_boxes else 1)
+    narrow = 120 * has_boxes
     titles = [
-        _title(column.title, style, place.width, "centre" if has_boxes else "left")
+        _title(column.title, style, place.width, "centre" if place.width < narrow else "left")
         for column, place in zip(block.columns, columns, strict=True)
     ]
     return stack((beside(titles, columns), *rows), 2 if has_boxes else 7)

@@ -127,7 +127,7 @@ def _notes(canvas: Canvas, box: Region, entry: Entry, skin: Skin) -> None:
     """Long ones unfold up the page while they are pointed at or written."""
     style, is_typing = skin.style().coloured(theme.PEN), canvas.frame.screen.typing == entry.name
     is_lit = is_typing or entry.name == canvas.frame.hovered
-    lines = style.wrap(entry.text + "|" * is_typing, box.width - 24)
+    lines = style.wrap(entry.text + ("|" if is_typing else ""), box.width - 24)
     lines = lines[-(_MOST_LINES if is_lit else entry.lines) :]
     sheet = box.cut_bottom(max(box.height, len(lines) * style.leading + 6))[0]
     canvas.fill(sheet, palette.WHITE, 3)

@@ -31,7 +31,7 @@ def test_no_fewer_statements_prove_it(case):
 def test_the_ending_shows_everybody_where_they_were():
     page, case = seated("").press("ACCUSE 15 ENTER").screen.page, deal(CASE)
     town = next(block for block in page if isinstance(block, blocks.Columns))
-    shown = {face.number: panel.title[0] for panel in town.blocks for face in panel.blocks[1].faces}
+    shown = {face.number: panel.badge for panel in town.blocks for face in panel.blocks[1].faces}
     places = {each: case.place_of[each] or case.scene for each in range(1, 21)}
     assert shown == {each: words.PLACE_LETTERS[place] for each, place in places.items()}
 

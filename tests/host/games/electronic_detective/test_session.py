@@ -8,7 +8,7 @@ from detective import keys
 from detective.console.console import AUTO_OFF_MS
 from detective_host.games.electronic_detective.cases import par
 from detective_host.games.electronic_detective.state.investigation import NOTES_LIMIT
-from detective_host.session.screen.blocks import logging
+from detective_host.session.screen.blocks import log_event
 from detective_host.session.screen.phases import Phase
 from detective_host.session.screen.screen import CONSOLE_KEYS
 from support.detective_table import ASK_SEX, CASE, VEILED, Table, seated
@@ -131,7 +131,7 @@ def test_a_hint_does_not_promise_news_from_a_question_whose_answer_is_known():
 
 
 def test_a_log_that_contradicts_itself_gets_a_plain_hint_and_an_ending(solo):
-    solo.press(ASK_SEX).session.do(logging("say", "answer", 1, 2, 1))
+    solo.press(ASK_SEX).session.do(log_event("say", "answer", 1, 2, 1))
     assert "No case fits" in solo.key("t").page
     assert "clears anybody" in solo.press("END ACCUSE 15 ENTER").tap("The proof").page
 
@@ -195,3 +195,12 @@ def test_a_game_begun_on_the_keys_is_kept_from_its_start_and_so_is_the_older_one
 
 def test_the_same_case_again_starts_with_a_blank_sheet(solo):
     assert solo.press(ASK_SEX).reopened(case=CASE).press("2 1 ENTER").filled() == {}
+
+
+def test_a_tap_of_space_does_not_end_a_peek_that_lasts(pair):
+    assert pair.peek().key("space").viewer == 1
+
+
+def test_the_console_stays_on_while_a_note_is_being_written(solo):
+    solo.key("n").wait(16 * 60_000).controls.type("or 3 1")
+    assert solo.state.book(1).notes == "or 3 1"

@@ -8,6 +8,7 @@ from detective.games.suspect import cast
 from detective_host.games.suspect.board import SPACE_OF
 from detective_host.games.suspect.replies import Ask
 from detective_host.games.suspect.screens.advice import close_up
+from detective_host.session.controls import DOUBLE_PRESS_MS
 from detective_host.session.screen.phases import Phase
 from support.suspect_table import SuspectGame, seated, two_on_the_board
 
@@ -175,3 +176,11 @@ def test_a_game_is_in_progress_from_its_start_wherever_the_console_is():
     assert "In progress: Level 1, 2 at large · Ann, Blue" in game.tap("Games").text
     game.tap("Back to the game").choose(2).choose(13).press("27 OFF")
     assert "In progress: Level 1, 2 at large · Ann 1, Blue 0" in game.tap("Games").text
+
+
+def test_a_doubled_or_repeating_key_does_not_play_the_next_persons_turn():
+    game = seated("Ann", "Bo").key("space").wait(DOUBLE_PRESS_MS).key("space").wait(DOUBLE_PRESS_MS)
+    for _ in range(40):
+        game.key("e").wait(30)
+    assert game.table.turns_played == 1
+    assert game.wait(DOUBLE_PRESS_MS).key("e", "e").table.turns_played == 2

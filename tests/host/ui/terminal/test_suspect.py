@@ -32,7 +32,7 @@ def test_a_whole_game_with_the_legend_the_sketch_and_the_clues(open_suspect):
     words = dial(player, "1 53 42 36")
     for part in ("GLA glasses", "parted hair", "glasses, scar", "Asked 36 53", "2 at large"):
         assert part in words
-    assert words.count("parted hair") == 1
+    assert words.count("The gangster: parted hair") == 1
     assert "11 Boris beard, earring spiky wide" in player.after("tab")
     assert "47 knows nothing" in player.after("tab")
     player.after("tab")

@@ -10,8 +10,9 @@ from detective_host.games.electronic_detective.lesson.guide import Guide, step_n
 from detective_host.games.electronic_detective.pages import Page
 from detective_host.games.electronic_detective.screens.desk import Desk
 from detective_host.games.electronic_detective.screens.naming import sentence_with_names
-from detective_host.session import bare_console
+from detective_host.session import common_buttons
 from detective_host.session.screen.blocks import (
+    Action,
     Block,
     Button,
     Buttons,
@@ -42,13 +43,15 @@ def briefing(desk: Desk) -> tuple[Block, ...]:
         for each in desk.state.news_for(desk.state.set_up.only_person or desk.status.detective)
         if (alibi := captions.in_words(each.statement)) not in caption and not desk.state.is_closed
     )
+    has_played = desk.state.book(desk.state.set_up.only_person or desk.status.detective).turns
+    since = "Since your last turn" if has_played else "So far"
     has_won = desk.state.winner in desk.state.set_up.people
     title = scores.title(desk.state) if desk.state.is_closed and desk.moment.is_live else ""
     return blocks(
         Text(title, Style.SUCCESS if has_won else Style.FAILURE),
         Text(caption.replace("? ", "?\n"), Style.LEAD),
         Text(desk.view.message, Style.WARNING),
-        Text("Since your last turn" * bool(news), Style.HEADING),
+        Text(since if news else "", Style.HEADING),
         Text(news),
         Text("" if phase is Phase.HANDING_OVER else _next_step(desk), Style.ASIDE),
     )
@@ -85,7 +88,7 @@ def _caption(desk: Desk) -> str:
         if status.entry == keys.ACCUSE or not status.suspect:
             return f"{name} is making an accusation…"
         return f"{name} questions {words.person(status.suspect)} in private."
-    if desk.is_accusing and moment.has_typed:
+    if desk.is_accusing and moment.is_hidden and moment.has_typed:
         return f"{name} has chosen somebody. Peek to check whom, or choose again."
     if moment.is_hidden:
         return f"This {'accusation' if desk.is_accusing else 'answer'} is for {name}’s eyes only."
@@ -101,7 +104,11 @@ def _next_step(desk: Desk) -> str:
         return f"{desk.state.seats.name(desk.status.detective)} is playing."
     if not desk.moment.is_live:
         return "This case is closed."
-    return "Peek to read it. " * desk.moment.is_hidden + desk.moment.next_step
+    may_ask = desk.is_persons_move and desk.status.may_ask and not desk.status.entry
+    on_the_card = " Or choose a question on the card." if may_ask else ""
+    return (
+        ("Peek to read it. " if desk.moment.is_hidden else "") + desk.moment.next_step + on_the_card
+    )
 
 
 def _peeking(desk: Desk) -> Buttons:
@@ -110,7 +117,7 @@ def _peeking(desk: Desk) -> Buttons:
     if desk.phase is Phase.CLOSED or not (desk.is_shared and desk.is_persons_move):
         return buttons(hide if desk.is_shared and desk.viewer else None)
     peek = viewing(peeker=desk.status.detective, is_peek_held=False)
-    held = peek.viewing(is_peek_held=True)
+    held = Action() if desk.viewer else peek.viewing(is_peek_held=True)
     return buttons(
         Button("Hold to peek", held, shortcut="peek", release=command("end_peek")),
         hide
@@ -122,22 +129,23 @@ def _peeking(desk: Desk) -> Buttons:
 def _moves(desk: Desk) -> Buttons:
     status, moment = desk.status, desk.moment
     if desk.phase is Phase.VERDICT:
-        return buttons(bare_console.SKIP)
+        return buttons(common_buttons.SKIP)
     if desk.phase is Phase.CLOSED:
         return buttons(
             Button(
                 "See how it was done", Page.SOLUTION.opening, shortcut="ending", opens_page=True
             ),
             Button("Case number", pressing(keys.ACCUSE)) if moment.is_live else None,
-            bare_console.resume(moment),
-            bare_console.new_game("Play a case" if desk.state.set_up.is_lesson else "New case"),
+            common_buttons.resume(moment),
+            common_buttons.new_game("Play a case" if desk.state.set_up.is_lesson else "New case"),
         )
     if desk.phase is Phase.RIVAL:
         hurry = None if desk.view.is_hurried else viewing(is_hurried=True)
         return buttons(Button("Hurry", hurry, shortcut="hurry"))
     to_cards = Button("Choose a card", Page.CARDS.opening, opens_page=True)
     if desk.is_accusing:
-        whom = words.PEOPLE[desk.accused].name if desk.accused else "my choice" * moment.has_typed
+        whom = "my choice" if moment.is_hidden and moment.has_typed else ""
+        whom = words.PEOPLE[desk.accused].name if desk.accused else whom
         label, accuse = f"Accuse {whom}".strip() + "!", desk.pressing(keys.ENTER) if whom else None
         not_yet = Button("Not yet", desk.pressing(keys.SUSPECT))
         return buttons(to_cards, not_yet, Button(label, accuse, Look.DANGER))
@@ -157,6 +165,8 @@ def _lesson(desk: Desk, guide: Guide, caption: str) -> tuple[Block, ...]:
     instruction = guide.puzzle.instruction if guide.puzzle else task.instruction
     if move and move[0] != getattr(task, "first_key", None):
         instruction = "First, back to where we were."
+    elif guide.box:
+        instruction += " Choose what has the orange ring, or press X."
     presses = [
         Button(
             "number?" if guide.puzzle and keys.is_digit(key) else panel.legend(key),

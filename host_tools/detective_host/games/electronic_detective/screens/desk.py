@@ -15,7 +15,7 @@ from detective_host.games.electronic_detective.sheet.findings import findings
 from detective_host.games.electronic_detective.state.investigation import Investigation
 from detective_host.games.electronic_detective.state.secrets import status_in
 from detective_host.session.rules import Moment
-from detective_host.session.screen.blocks import Action, Face, Mark, logging, pressing
+from detective_host.session.screen.blocks import Action, Face, Mark, log_event, pressing
 from detective_host.session.screen.phases import Phase
 
 _POINTED_AT = {box_name(what, who): who for who in SUSPECTS for what in ("suspect", "cleared")}
@@ -88,7 +88,7 @@ class Desk:
     def marking(self, box: str, value: int | None) -> Action | None:
         if self.sheet.marks is None or self.phase is Phase.VERDICT:
             return None
-        mark = logging("mark", self.viewer, box, value).viewing(menu="")
+        mark = log_event("mark", self.viewer, box, value).viewing(menu="")
         return self.guide.marking(box, mark) if self.guide else mark
 
     def turning(self, box: Field, step: int = 1) -> Action | None:

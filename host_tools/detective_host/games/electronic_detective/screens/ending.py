@@ -12,7 +12,7 @@ from detective_host.games.electronic_detective.ending.explanation import Explana
 from detective_host.games.electronic_detective.pages import Page
 from detective_host.games.electronic_detective.screens.desk import Desk, face
 from detective_host.games.electronic_detective.screens.statements import WORKING, reasons
-from detective_host.session import bare_console
+from detective_host.session import common_buttons
 from detective_host.session.screen.blocks import (
     Block,
     Button,
@@ -80,7 +80,7 @@ def _result(desk: Desk, case: Case | None) -> tuple[Block, ...]:
     if case and turns is None:
         turns = moment.slow.in_steps(par.in_steps, case.number, state.set_up.level)
     lines = None if case and turns is None else moment.slow.result(scores.lines, state, turns)
-    copy = bare_console.copy(moment)
+    copy = common_buttons.copy(moment)
     return blocks(
         Text("\n".join(lines)) if lines else WORKING,
         _town(case) if case else None,
@@ -145,15 +145,13 @@ def _steps(found: Explanation | None, numbering: str) -> tuple[Block, ...]:
     rows = tuple(
         Row(
             (Text(numbering.format(n), Style.STRONG), Text(text), Text(left, Style.STRONG)),
-            "",
-            False,
-            True,
+            is_ruled=True,
         )
         for n, (text, left) in enumerate(found.steps, 1)
     )
     return blocks(
         Text(found.summary),
-        Text("What was said, and who was left" * bool(rows), Style.HEADING),
+        Text("What was said, and who was left" if rows else "", Style.HEADING),
         Table((Column("", 2), Column("", 11), Column("", 3)), rows),
         *reasons("Why they are cleared", found.reasons),
     )

@@ -4,7 +4,8 @@ from detective_host.session.screen.key_table import IN_A_GAME, Key
 
 KEYS = (
     Key(("r",), IN_A_GAME, "lesson", "In the lesson: say it again, or show me", "*"),
-    Key(("space",), IN_A_GAME, "peek", "Peek while it is held"),
+    Key(("space",), IN_A_GAME, "peek", "Peek while it is held; hurry a rival"),
+    Key(("space",), IN_A_GAME, "hurry"),
     Key(("p",), IN_A_GAME, "keep peeking", "Keep peeking, or hide", "*"),
     Key(("g",), IN_A_GAME, "go", "Follow the hint, or choose what is ringed", "*"),
     Key(("x", "+", "="), IN_A_GAME, "next choice", "Strike out; next choice", "mark", "X"),

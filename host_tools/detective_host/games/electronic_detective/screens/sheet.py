@@ -32,7 +32,7 @@ from detective_host.session.screen.blocks import (
     blocks,
     buttons,
     chosen_if,
-    logging,
+    log_event,
     viewing,
 )
 from detective_host.session.screen.phases import Phase
@@ -60,14 +60,16 @@ def front(desk: Desk) -> tuple[Block, ...]:
         *suspects.line_up(desk, is_small=True),
         _section(1, sheet.crime),
         Boxes(tuple(_box(box) for box in sheet.murder_facts), 3),
-        _section(2),
+        _section(2, "" if sheet.marks is None else "Choose a box to fill it in"),
         Table(_PLACE_COLUMNS, tuple(_place(desk, place) for place in sheet.places)),
     )
 
 
 def back(desk: Desk) -> tuple[Block, ...]:
     sheet, book = desk.sheet, desk.state.book(desk.viewer) if desk.viewer else None
-    notes = book and Entry(NOTES, "Notes", book.notes, logging("note", desk.viewer), NOTES_LIMIT, 4)
+    notes = book and Entry(
+        NOTES, "Notes", book.notes, log_event("note", desk.viewer), NOTES_LIMIT, 4
+    )
     return blocks(
         *owner(desk, "facts"),
         _section(3),
@@ -89,9 +91,8 @@ def owner(desk: Desk, what: str) -> tuple[Block, ...]:
         )
         return (buttons(*offers, label="Whose?", is_small=True),)
     if not viewer:
-        return (
-            Text(f"Public {what}.{' Peek to see your own.' * desk.is_persons_move}", Style.STATUS),
-        )
+        advice = " Peek to see your own." if desk.is_persons_move else ""
+        return (Text(f"Public {what}.{advice}", Style.STATUS),)
     whose = f"{seats.title(viewer)}’s sheet" if desk.is_shared else "Your sheet"
     kinds = (
         Button(
@@ -115,7 +116,7 @@ def changing_to(desk: Desk, kind: SheetKind) -> Action | None:
     if kind is SheetKind.DEDUCES and is_help and desk.view.asking != kind:
         return viewing(asking=kind)
     usual = ("usual_sheet", kind if kind is SheetKind.BLANK else SheetKind.RECORDS)
-    return logging("sheet", desk.viewer, kind)._replace(command=() if desk.is_shared else usual)
+    return log_event("sheet", desk.viewer, kind)._replace(command=() if desk.is_shared else usual)
 
 
 def menu(desk: Desk) -> Dialog | None:
@@ -181,4 +182,4 @@ def _suspect(desk: Desk, row: SuspectRow) -> Row:
     answers = () if desk.sheet.kind is SheetKind.BLANK else row.answers
     told = " · ".join(f"{asked}: {words.short_answer(asked, reply)}" for _, asked, reply in answers)
     boxes = (_box(row.side), area, *map(_box, (row.place, *row.company)))
-    return Row((strike, *boxes, Text(told, Style.STRONG)), name, is_struck=row.is_struck)
+    return Row((strike, *boxes, Text(told)), name, is_struck=row.is_struck)

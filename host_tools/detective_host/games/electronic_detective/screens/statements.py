@@ -22,7 +22,7 @@ from detective_host.session.screen.blocks import (
     Text,
     blocks,
     buttons,
-    logging,
+    log_event,
 )
 from detective_host.session.screen.phases import Phase
 
@@ -56,12 +56,12 @@ def asking_for_hint(desk: Desk) -> Action | None:
     if desk.guide:
         return desk.guide.helping(desk.view)
     may_ask = desk.viewer and desk.phase is not Phase.VERDICT
-    return logging("hint", desk.viewer) if may_ask and not _has_hint(desk) else None
+    return log_event("hint", desk.viewer) if may_ask and not _has_hint(desk) else None
 
 
 def hint(desk: Desk) -> tuple[Block, ...]:
     if not desk.viewer:
-        return (Text(f"A hint is private.{' Peek to read it.' * desk.is_persons_move}"),)
+        return (Text("A hint is private." + (" Peek to read it." if desk.is_persons_move else "")),)
     if not _has_hint(desk):
         request = Button("Give me a hint", asking_for_hint(desk), Look.PRIMARY)
         return Text(_ABOUT_HINTS), buttons(request)
@@ -71,7 +71,10 @@ def hint(desk: Desk) -> tuple[Block, ...]:
         return (WORKING,)
     advice = found.advice if is_own_turn else f"In your next turn: {found.advice}"
     follow = desk.pressing(*found.keys) if found.keys and desk.is_persons_move else None
-    faces = (face(each, None if each in found.candidates else Mark.FADED) for each in SUSPECTS)
+    faces = (
+        face(each) if each in found.candidates else face(each, Mark.FADED, Mark.STRUCK)
+        for each in SUSPECTS
+    )
     return blocks(
         Text("Who could still have done it", Style.HEADING),
         Text(found.summary),

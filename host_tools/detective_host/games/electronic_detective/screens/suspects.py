@@ -22,7 +22,7 @@ from detective_host.session.screen.blocks import (
     blocks,
     buttons,
     chosen_if,
-    logging,
+    log_event,
     viewing,
 )
 from detective_host.session.screen.phases import Phase, View
@@ -54,11 +54,12 @@ def line_up(desk: Desk, *, is_small: bool) -> tuple[Block, ...]:
         )
         for name, question in _CHIPS.items()
     )
+    advice = "" if is_small else "Point at a suspect to read the card, or what they said."
     return blocks(
         Faces(faces, 10 if is_small else 5, is_small),
         buttons(*chips, label="Cards with question", is_small=True),
         _groups(desk),
-        Text(_note(desk, sought), Style.STATUS),
+        Text(_note(desk, sought) or advice, Style.STATUS),
     )
 
 
@@ -75,7 +76,7 @@ def group_boxes(desk: Desk) -> list[Field]:
 def tray(desk: Desk) -> Block:
     """While somebody is being accused, it holds that card or none."""
     state, status = desk.state, desk.status
-    browsed = 0 if desk.accused or (desk.is_accusing and desk.moment.is_hidden) else desk.pointed_at
+    browsed = 0 if desk.accused else desk.pointed_at
     has_heard = state.heard or desk.is_accusing
     in_play = status.suspect or state.murderer or (0 if has_heard else status.victim)
     if not (suspect := browsed or desk.accused or in_play):
@@ -89,7 +90,9 @@ def tray(desk: Desk) -> Block:
     return card._replace(
         quote=captions.alibi_words(*row.alibi[1:]) if row.alibi else "",
         questions=tuple(_question(desk, row, question) for question in card.questions),
-        buttons=(choose, *[strike] * bool(strike.action)) if browsed and not row.is_victim else (),
+        buttons=(choose, *([strike] if strike.action else []))
+        if browsed and not row.is_victim
+        else (),
         is_pointed_at=bool(browsed),
     )
 
@@ -143,7 +146,7 @@ def _groups(desk: Desk) -> Buttons:
         for box in group_boxes(desk)
     ]
     may_undo = groups and desk.state.book(desk.viewer).marks and desk.phase is not Phase.VERDICT
-    undo = Button("Undo", logging("undo", desk.viewer) if may_undo and not desk.guide else None)
+    undo = Button("Undo", log_event("undo", desk.viewer) if may_undo and not desk.guide else None)
     return buttons(*groups, undo if groups else None, label="Strike out", is_small=True)
 
 

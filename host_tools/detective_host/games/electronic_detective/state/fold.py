@@ -1,4 +1,4 @@
-"""What each event of a log does to an `Investigation`. The events are listed in the README."""
+"""What each event of a log does to an `Investigation`. session/README.md lists them."""
 
 from detective.games import LAST_CASE_NUMBER
 from detective.games.electronic_detective import game
@@ -41,6 +41,8 @@ def step(state: Investigation, event: Event) -> Investigation:
             return state._replace(number=number, is_closed=True)
         case ("resume",):
             return state
+        case ("gap",):
+            return state._replace(has_seen_crime=False)
         case ("say", *_) | ("join",) if state.is_closed:
             return state
         case ("say", *_) | ("join",):

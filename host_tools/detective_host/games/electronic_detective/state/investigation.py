@@ -34,8 +34,8 @@ class Notebook(NamedTuple):
 
     @property
     def help(self) -> tuple[str, ...]:
-        hints = (counted(self.hints, "hint"),) * bool(self.hints)
-        return hints + ("the deducing sheet",) * self.has_deduced
+        hints = (counted(self.hints, "hint"),) if self.hints else ()
+        return hints + (("the deducing sheet",) if self.has_deduced else ())
 
 
 class Heard(NamedTuple):

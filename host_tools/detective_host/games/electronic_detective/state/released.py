@@ -1,6 +1,7 @@
 """Turns `notebooks.json`, in formats 1 and 2, into the events that would have led to it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from detective.games.electronic_detective import game
@@ -9,24 +10,32 @@ from detective_host.games.electronic_detective.state.options import SheetKind
 from detective_host.games.electronic_detective.status import Status
 from detective_host.session.screen.blocks import Event
 from detective_host.session.set_up import Seat, SetUp
-from detective_host.session.storage.log import Released, Stage
+from detective_host.session.storage.log import Stage
+from detective_host.session.storage.released_files import ReleasedGame
 
 FILE_NAME = "notebooks.json"
 _ALIBI = 0  # In place of a question's number.
 _Json = dict[str, Any]
 
 
-def read(document: Any) -> Iterator[Released]:  # noqa: ANN401 - JSON, checked by the fold
+def read(document: Any) -> Iterator[Callable[[], ReleasedGame]]:  # noqa: ANN401 - JSON
     if document["format"] not in (1, 2):
         raise ValueError("its format is neither 1 nor 2")
-    by_hand, closed = bool(document["by_hand"]), document.get("closed")
-    sheet = SheetKind.BLANK if by_hand else SheetKind.RECORDS
-    stored = [(closed["notebooks"], closed)] if closed else []
-    for notebooks, verdict in (*stored, *((each, None) for each in document["games"])):
-        yield _game(_as_format_2(notebooks, by_hand), verdict)._replace(usual_sheet=sheet)
+    by_hand = bool(document["by_hand"])
+    if closed := document.get("closed"):
+        yield lambda: _game(closed["notebooks"], closed, by_hand)
+    yield from (partial(_game, each, None, by_hand) for each in document["games"])
     if starting := document.get("starting"):
-        name, set_up = str(starting["play_id"]), SetUp.from_json(starting)
-        yield Released(name, set_up, (), has_moved=False, usual_sheet=sheet)
+        yield partial(_starting, starting, by_hand)
+
+
+def _usual_sheet(by_hand: bool) -> str:
+    return SheetKind.BLANK if by_hand else SheetKind.RECORDS
+
+
+def _starting(set_up: _Json, by_hand: bool) -> ReleasedGame:
+    begun = ReleasedGame(str(set_up["play_id"]), SetUp.from_json(set_up), (), has_moved=False)
+    return begun._replace(usual_sheet=_usual_sheet(by_hand))
 
 
 def _as_format_2(notebooks: _Json, by_hand: bool) -> _Json:
@@ -40,19 +49,24 @@ def _as_format_2(notebooks: _Json, by_hand: bool) -> _Json:
     return notebooks | {"set_up": set_up.as_json() | {"play_id": ""}, "log": [], "books": books}
 
 
-def _game(notebooks: _Json, verdict: _Json | None) -> Released:
+def _game(stored: _Json, verdict: _Json | None, by_hand: bool) -> ReleasedGame:
+    notebooks = _as_format_2(stored, by_hand)
     set_up = SetUp.from_json(notebooks["set_up"])
     level, players = (notebooks["game"][name] for name in ("level", "players"))
     crime = tuple(notebooks["game"][name] for name in ("victim", "scene", "tag"))
     status = Status(level, players, 1, 0, 0, level, game.PLAYING, game.NO_ENTRY, *crime)
-    events = [("state", *status), *[("say", "crime", *crime[:2])] * (not notebooks["joined_late"])]
+    events = [
+        ("state", *status),
+        *([("say", "crime", *crime[:2])] if not notebooks["joined_late"] else []),
+    ]
     events += (*_writing(notebooks), *_questioning(notebooks, status, verdict))
     state = fold.begin(set_up)
     for event in events:
         state = fold.step(state, event)
     stage = Stage.OVER if verdict else Stage.OPEN
     name, has_moved = str(notebooks["set_up"]["play_id"]), bool(notebooks["has_moved"])
-    return Released(name, set_up, status.identity, tuple(events), stage, has_moved)
+    sheet = _usual_sheet(by_hand)
+    return ReleasedGame(name, set_up, status.identity, tuple(events), stage, has_moved, sheet)
 
 
 def _writing(notebooks: _Json) -> Iterator[Event]:
@@ -69,7 +83,7 @@ def _writing(notebooks: _Json) -> Iterator[Event]:
             if (detective, *answer[:2]) not in log:
                 yield "undated", detective, "answer", *answer
         yield from (("mark", detective, *mark) for mark in book["marks"].items())
-        yield from [("note", detective, book["notes"])] * bool(book["notes"])
+        yield from ([("note", detective, book["notes"])] if book["notes"] else [])
 
 
 def _questioning(notebooks: _Json, status: Status, verdict: _Json | None) -> Iterator[Event]:
@@ -80,7 +94,8 @@ def _questioning(notebooks: _Json, status: Status, verdict: _Json | None) -> Ite
         for detective, book in books:
             if book["accused"] not in (0, murderer) and book["accused_at"] == count:
                 yield "say", "wrong", detective, book["accused"]
-        for detective, suspect, question in log[count : count + 1]:
+        if count < len(log):
+            detective, suspect, question = log[count]
             answers = {(a[0], a[1]): ("answer", *a) for a in books[detective - 1][1]["answers"]}
             yield "state", *status._replace(detective=detective)
             yield "say", *(answers[suspect, question] if question else ("alibi", *alibis[suspect]))

@@ -43,9 +43,9 @@ def hide(moment: Moment[Investigation]) -> Moment[Investigation]:
     )
     seen = state._replace(books=tuple(books), heard=tuple(heard), asked=frozenset(asked))
     if status.detective != viewer and _is_display_private(moment, status):
-        return replace(
-            moment, state=seen, said=(), typed=0, is_hidden=True, has_typed=bool(moment.typed)
-        )
+        # Whoever is being accused is also the one who is pointed at.
+        view = moment.view._replace(cursor="") if status.entry == keys.ACCUSE else moment.view
+        return replace(moment, state=seen, view=view, said=(), typed=0, is_hidden=True)
     return replace(moment, state=seen, said=tuple(map(_without_accused, moment.said)))
 
 

@@ -98,7 +98,7 @@ def _result(hunt: Hunt) -> Result:
         hunt.number,
         won=not people or any(each.has_won for each in people),
         turns=turns,
-        help=(_HELP,) * hunt.has_had_help,
+        help=(_HELP,) if hunt.has_had_help else (),
         winner=listed((each.name for each in winners), "and") if len(standings) > 1 else "",
     )
 
@@ -125,7 +125,7 @@ def _detail(hunt: Hunt, result: Result) -> str:
         parts.append(f"You took {result.turns} turns: {against} the par of {result.par}.")
     elif result.turns:
         parts.append(f"The gang was caught in {hunt.table.turns_played} turns.")
-    return " ".join(parts + [f"Help taken: {_HELP}."] * hunt.has_had_help)
+    return " ".join(parts + ([f"Help taken: {_HELP}."] if hunt.has_had_help else []))
 
 
 def _proof(found: Proof) -> str:

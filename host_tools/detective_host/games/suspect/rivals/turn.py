@@ -9,7 +9,7 @@ from detective_host.games.suspect import movement
 from detective_host.games.suspect.board import SPACE_OF
 from detective_host.games.suspect.movement import distance
 from detective_host.games.suspect.replies import SERVICE_OF, Ask, Request
-from detective_host.games.suspect.state.table import Event, Moved, Passed, SirenUsed, Table
+from detective_host.games.suspect.state.table import Moved, Passed, SirenUsed, Table, TableEvent
 
 
 class Move(NamedTuple):
@@ -22,7 +22,7 @@ class Move(NamedTuple):
     def to_make(cls, request: Request) -> "Move":
         return cls(SPACE_OF[request.place], request)
 
-    def next_step(self, table: Table) -> Event | Request:
+    def next_step(self, table: Table) -> TableEvent | Request:
         if distance(table.pawn.space, self.space) > table.points:
             return SirenUsed()
         if table.pawn.space != self.space:

@@ -7,7 +7,7 @@ from detective_host.games.suspect.replies import ASK_AT, Ask, Request
 from detective_host.games.suspect.state import hunt as fold
 from detective_host.games.suspect.state.hunt import Hunt
 from detective_host.games.suspect.status import Status
-from detective_host.session import bare_console
+from detective_host.session import common_buttons
 from detective_host.session.rules import Moment
 from detective_host.session.screen.blocks import (
     Action,
@@ -15,7 +15,7 @@ from detective_host.session.screen.blocks import (
     Buttons,
     Look,
     buttons,
-    logging,
+    log_event,
     pressing,
     primary_if,
     viewing,
@@ -96,7 +96,7 @@ class Actions:
         if is_playing and self.status.open_ask:
             ask = Button("Cancel", pressing(*moves.cancelling(self.status)), shortcut="back")
         siren = self.playing("siren") if is_playing and table.has_siren_to_use else None
-        undo = logging("undo")._replace(keys=moves.cancelling(self.status))
+        undo = log_event("undo")._replace(keys=moves.cancelling(self.status))
         is_dialling = phase is Phase.VERDICT or (phase is Phase.RIVAL and undo.keys)
         may_undo = self.hunt.step_to_undo is not None and not is_dialling
         is_stuck = is_playing and not (table.points or arrest.action or table.can_ask_here)
@@ -105,7 +105,7 @@ class Actions:
             hurry = None if self.moment.view.is_hurried else viewing(is_hurried=True, page="")
             last = Button("Hurry", hurry, Look.PRIMARY, "hurry")
         return (
-            buttons(bare_console.SKIP if phase is Phase.VERDICT else ask),
+            buttons(common_buttons.SKIP if phase is Phase.VERDICT else ask),
             buttons(arrest),
             buttons(
                 Button("Siren +3", siren, shortcut="siren"),

@@ -53,7 +53,7 @@ def _last_reply(moment: Moment[Hunt]) -> str:
 def _next_step(actions: Actions, pointed_at: int | None) -> str:
     moment, table = actions.moment, actions.table
     if table.is_over:
-        return "The gang is behind bars."
+        return ""
     if not actions.is_persons_move or moves.cancelling(actions.status):
         is_open = actions.is_persons_move and actions.status.open_ask
         return "Choose a character, or dial their number." if is_open else moment.next_step
@@ -72,7 +72,9 @@ def _for_person(table: Table, names: list[str]) -> str:
         has_passed = before != table.seat and isinstance(table.history[-1], Passed | Moved)
         news = f"{names[before]} asked nothing. " if has_passed else ""
         return f"{news}Choose a lit space, or dial a number to go and ask."
-    choices = ["ask here"] * table.can_ask_here + ["use a Siren token"] * table.has_siren_to_use
+    choices = (["ask here"] if table.can_ask_here else []) + (
+        ["use a Siren token"] if table.has_siren_to_use else []
+    )
     return f"No points are left: {' or '.join([*choices, 'end the turn'])}."
 
 

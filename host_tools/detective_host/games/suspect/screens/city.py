@@ -4,7 +4,7 @@ from detective.games.suspect import cast
 from detective_host.drawing.geometry import Rect
 from detective_host.games.suspect import board, movement, words
 from detective_host.games.suspect.board import SPACES, Way
-from detective_host.games.suspect.screens import evidence
+from detective_host.games.suspect.screens import evidence, turn_log
 from detective_host.games.suspect.screens.actions import Actions
 from detective_host.games.suspect.state.hunt import Hunt
 from detective_host.session.screen.blocks import (
@@ -23,6 +23,7 @@ from detective_host.session.screen.blocks import (
 
 SPACE_NAMED = {evidence.space_name(space): space for space in range(len(SPACES))}
 _TRAIT_LETTERS = dict(zip(cast.TRAITS, "begtsw", strict=True))
+_LATEST_TURNS = 5
 _KEY = Picture(
     ("suspect-city-key",),
     "T taxi  M metro  18 tail  25 remote call  42 laboratory  × asked\n"
@@ -62,9 +63,10 @@ def city(actions: Actions, target: int | None, fits: evidence.Fits) -> Board:
     )
     route = _stops(table.pawn.space, target) if target is not None and target in routes else ()
     size = board.WIDTH, board.HEIGHT
-    return Board(
-        "suspect-city", size, _KEY, tuple(spaces), _ROADS, tuple(pawns), target, route, _walk(hunt)
-    )
+    latest = turn_log.entries(table)[: -_LATEST_TURNS - 1 : -1]
+    news = tuple(f"{turn:3} {hunt.names[seat]} {text}" for turn, seat, text in latest)
+    drawn = Board("suspect-city", size, _KEY, tuple(spaces), _ROADS, tuple(pawns))
+    return drawn._replace(target=target, route=route, walk=_walk(hunt), news=news)
 
 
 def nearby(drawn: Board, actions: Actions) -> tuple[Block, ...]:
@@ -100,7 +102,7 @@ def _space(actions: Actions, index: int, is_lit: bool, fits: evidence.Fits) -> S
         label=words.person(number),
         face=evidence.face(number, sheet, fits)._replace(action=action),
         face_box=Rect(*board.portrait_box(number)),
-        note="".join(letters) + "×" * (number in sheet.search.questioned),
+        note="".join(letters) + ("×" if number in sheet.search.questioned else ""),
     )
 
 

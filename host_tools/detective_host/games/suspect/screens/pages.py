@@ -8,12 +8,11 @@ from detective_host.games.suspect.screens import evidence, turn_log
 from detective_host.games.suspect.screens.actions import Actions
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
 from detective_host.games.suspect.state.hunt import Hunt
-from detective_host.session import bare_console
+from detective_host.session import common_buttons
 from detective_host.session.rules import Moment
 from detective_host.session.screen.blocks import (
     Block,
     Column,
-    Columns,
     Faces,
     Picture,
     Row,
@@ -64,8 +63,8 @@ def faces(sheet: ClueSheet, fits: evidence.Fits, actions: Actions | None) -> tup
 
 def clues(sheet: ClueSheet) -> tuple[Block, ...]:
     """For a printed board, where no face is marked."""
-    notes = ((label, note or "–") for label, note in sheet.in_words().items())
-    return Columns((evidence.sketch(sheet), terms(notes)), 2), evidence.clue_sheet(sheet)
+    notes = terms((label, note) for label, note in sheet.in_words().items() if note)
+    return blocks(evidence.sketch(sheet), evidence.clue_sheet(sheet), notes)
 
 
 def turns(hunt: Hunt) -> tuple[Block, ...]:
@@ -96,7 +95,7 @@ def ending(moment: Moment[Hunt], hunt: Hunt) -> tuple[Block, ...]:
         Text(ranks, Style.STRONG),
         Table((Column("", 1), Column("", 7)), accounts),
         Text(moment.share, Style.ASIDE),
-        buttons(bare_console.copy(moment), is_small=True),
+        buttons(common_buttons.copy(moment), is_small=True),
     )
 
 

@@ -63,12 +63,9 @@ class ClueSheet:
         return len(self.tiles) == len(cast.FEATURES)
 
     def in_words(self) -> dict[str, str]:
-        """Each line of the sheet, by its label. One with nothing on it yet is empty."""
-        search = self.search
+        """What is known of single characters, by its label. It is empty if nothing is."""
         notes = {
-            "Informer has": ", ".join(words.TRAITS[trait] for trait in sorted(search.traits)),
-            "District": words.DISTRICTS.get(search.district, ""),
-            "Asked": " ".join(map(str, sorted(search.questioned))),
+            "Asked": " ".join(map(str, sorted(self.search.questioned))),
             "Innocent": " ".join(map(str, sorted(self.cleared))),
         }
         if self.tailed:

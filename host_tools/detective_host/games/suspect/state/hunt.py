@@ -1,4 +1,4 @@
-"""A game of Suspect as its log tells it, and what each event does. They are listed in the README.
+"""A game of Suspect as its log tells it, and what each event in session/README.md does.
 
 The table changes for a reply only once headquarters has reported it. A request that the rules do
 not allow never reaches a simulated console. A real one cannot be stopped, so its clue is noted and

@@ -14,6 +14,7 @@ from detective_host.games.suspect import board, movement, words
 from detective_host.games.suspect.board import SPACES
 from detective_host.games.suspect.replies import ASK_AT, SERVICE_OF, Ask, Reply, Request
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
+from detective_host.support.wording import counted
 
 PLAYER_COUNTS = range(1, len(words.DETECTIVES) + 1)
 MOVEMENT_POINTS = 3
@@ -75,7 +76,7 @@ class CaughtUp(NamedTuple):
     sketch: tuple[int, ...]
 
 
-Event = Placed | Moved | SirenUsed | Passed | Answered | Overheard | CaughtUp
+TableEvent = Placed | Moved | SirenUsed | Passed | Answered | Overheard | CaughtUp
 
 
 class When(NamedTuple):
@@ -112,7 +113,7 @@ class Table:
         self.players = players
         self.pawns: list[Pawn] = []
         self.sheet = ClueSheet()
-        self.history: list[Event] = []
+        self.history: list[TableEvent] = []
         self.whens: list[When] = []
         self.turns_played = 0
         self.replies = 0
@@ -182,7 +183,7 @@ class Table:
         best = max((pawn.rank for pawn in self.pawns), default=0)
         return [seat for seat, pawn in enumerate(self.pawns) if pawn.rank == best]
 
-    def play(self, event: Event) -> None:
+    def play(self, event: TableEvent) -> None:
         """Raises IllegalMoveError."""
         when = When(self.turns_played, self.seat)
         match event:
@@ -273,7 +274,7 @@ class Table:
         if cost > self.points:
             would_do = self.has_siren_to_use and cost <= self.points + SIREN_POINTS
             raise IllegalMoveError(
-                f"It takes {cost} movement point{'s' * (cost > 1)} to reach"
+                f"It takes {counted(cost, 'movement point')} to reach"
                 f" {board.place_name(SPACES[space].number)}, and you have {self.points}."
                 + " A Siren token would get you there."
                 * would_do

@@ -59,10 +59,9 @@ def game(screen: Screen, view: View, turn: Turn | None, phase: Phase) -> Screen:
 def _page_turns(screen: Screen) -> list[Button]:
     tabs = [tab for tab in screen.tabs if tab.action]
     at = next((index for index, tab in enumerate(tabs) if tab.look is Look.CHOSEN), 0)
+    turns = (("next page", at + 1), ("previous page", at - 1)) if tabs else ()
     return [
-        Button(tab.label, tab.action, shortcut=shortcut, id=shortcut)
-        for shortcut, step in (("next page", 1), ("previous page", -1))
-        for tab in tabs[(at + step) % (len(tabs) or 1) :][:1]
+        tabs[to % len(tabs)]._replace(look=Look.PLAIN, shortcut=way, id=way) for way, to in turns
     ]
 
 

@@ -15,7 +15,7 @@ from detective_host.games.electronic_detective.screens.bands import BANDS
 from detective_host.games.electronic_detective.screens.desk import Desk
 from detective_host.games.electronic_detective.state.investigation import Investigation
 from detective_host.games.electronic_detective.state.options import SheetKind
-from detective_host.session import bare_console
+from detective_host.session import common_buttons
 from detective_host.session.rules import Moment
 from detective_host.session.screen import cursor
 from detective_host.session.screen.blocks import (
@@ -27,7 +27,7 @@ from detective_host.session.screen.blocks import (
     blocks,
     buttons,
     chosen_if,
-    logging,
+    log_event,
     viewing,
 )
 from detective_host.session.screen.phases import Phase
@@ -71,7 +71,7 @@ def screen(moment: Moment[Investigation]) -> Screen:
         page=page,
         page_name=f"{desk.view.page or 'cards'} {desk.view.part * desk.state.is_closed}",
         dialog=sheet.menu(desk),
-        cursor="" if desk.is_accusing and moment.is_hidden else desk.view.cursor,
+        cursor=desk.view.cursor,
         shortcuts=(*ways, *ending.proof_turns(desk), *_shortcuts(desk, shown, page)),
         pointed_out=_PAGES[Page.SHEET][0] if is_box_away else briefing.pointed_out(desk.guide),
     )
@@ -86,7 +86,7 @@ def _before_a_game(moment: Moment[Investigation]) -> Screen:
         console=_CONSOLE,
         tray=(tray,),
         briefing=blocks(Text(caption, Style.LEAD), Text(moment.next_step, Style.ASIDE)),
-        moves=(buttons(bare_console.SKIP) if is_crime else bare_console.between_games(moment),),
+        moves=(buttons(common_buttons.SKIP) if is_crime else common_buttons.between_games(moment),),
         tabs=tuple(
             Button(
                 label, each.opening if each is Page.CARDS else None, chosen_if(each is Page.CARDS)
@@ -153,7 +153,7 @@ def _on_any_page(desk: Desk, shown: Page) -> dict[str, Action | None]:
         "hint": ending.next_part(desk).opening if state.is_closed else hint,
         "notes": notes if desk.viewer or desk.is_persons_move else None,
         "seek": with_faces.viewing(sought=following, is_page_in_front=True),
-        "undo": logging("undo", desk.viewer) if has_marks else None,
+        "undo": log_event("undo", desk.viewer) if has_marks else None,
         "blank sheet": _toggling(desk, shown, SheetKind.BLANK),
         "deducing sheet": _toggling(desk, shown, SheetKind.DEDUCES),
     }

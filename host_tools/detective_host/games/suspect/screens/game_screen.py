@@ -2,7 +2,7 @@
 
 from detective import keys
 from detective.games.suspect.manhunt import GANGSTERS_AT_LEVEL
-from detective_host.games.suspect import moves, words
+from detective_host.games.suspect import board, moves, words
 from detective_host.games.suspect.screens import advice, city, evidence, pages
 from detective_host.games.suspect.screens.actions import Actions
 from detective_host.games.suspect.state.clue_sheet import ClueSheet
@@ -13,7 +13,7 @@ from detective_host.games.suspect.state.table import (
     SIREN_TOKENS,
     Pawn,
 )
-from detective_host.session import bare_console
+from detective_host.session import common_buttons
 from detective_host.session.rules import Moment
 from detective_host.session.screen import cursor
 from detective_host.session.screen.blocks import (
@@ -30,7 +30,7 @@ from detective_host.session.screen.blocks import (
     buttons,
     chosen_if,
     command,
-    logging,
+    log_event,
     pressing,
     viewing,
 )
@@ -50,8 +50,8 @@ def screen(moment: Moment[Hunt]) -> Screen:
 def _table(moment: Moment[Hunt], hunt: Hunt) -> Screen:
     actions, table, view = Actions(moment, hunt), hunt.table, moment.view
     pointed_at = city.SPACE_NAMED.get(view.cursor)
-    target = view.part - 1 if moment.phase is Phase.RIVAL and view.part else pointed_at
-    fits = evidence.who_fits(table.sheet) if view.sought and hunt.is_on_board else ([], [])
+    target = view.target if moment.phase is Phase.RIVAL else pointed_at
+    fits = evidence.who_fits(table.sheet) if view.shows_who_fits and hunt.is_on_board else ([], [])
     drawn = city.city(actions, target, fits)
     card = evidence.close_up(advice.close_up(table, target), table.sheet)
     if pointed_at is not None:
@@ -81,13 +81,16 @@ def _table(moment: Moment[Hunt], hunt: Hunt) -> Screen:
 
 def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
     sheet = hunt.table.sheet if hunt else ClueSheet()
-    fits = evidence.who_fits(sheet) if moment.view.sought else ([], [])
+    fits = evidence.who_fits(sheet) if moment.view.shows_who_fits else ([], [])
     page = _page(moment, hunt)
     page = page or (pages.faces(sheet, fits, None) if moment.view.page else pages.clues(sheet))
     if hunt and hunt.table.replies and not moment.view.page:
         page += blocks(_seating(hunt))
     pointed_at = city.SPACE_NAMED.get(moment.view.cursor)
-    card = evidence.close_up(pointed_at, sheet)._replace(is_pointed_at=True)
+    reply = hunt and hunt.table.last_reply
+    shown = board.SPACE_OF.get(reply.character) if reply and pointed_at is None else pointed_at
+    card = evidence.close_up(shown, sheet)._replace(is_pointed_at=pointed_at is not None)
+    is_sketch_away = moment.view.page and pointed_at is None
     offers = _printed_moves(moment, hunt)
     choices = page if moment.view.page else (*offers, *page)
     choose = Button(
@@ -96,12 +99,12 @@ def _headquarters(moment: Moment[Hunt], hunt: Hunt | None) -> Screen:
     step = "The gang is behind bars." if moment.phase is Phase.CLOSED else moment.next_step
     if moment.console and moment.console.scope == "prompt" and not any(moment.console.values[1:2]):
         step = "Press SUSPECT for a new game of Suspect."
-        step += " END TURN resumes your last game." * any(moment.console.values[:1])
+        step += " END TURN resumes your last game." if any(moment.console.values[:1]) else ""
     return Screen(
         Layout.DESK,
         heading=_heading(hunt) if hunt else "",
         console=_CONSOLE,
-        tray=(evidence.sketch(sheet) if pointed_at is None else card,),
+        tray=(evidence.sketch(sheet) if is_sketch_away else card,),
         briefing=blocks(
             Text(advice.caption(moment), Style.LEAD),
             Text(moment.view.message or (hunt.news if hunt else ""), Style.WARNING),
@@ -126,7 +129,7 @@ def _page(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Block, ...]:
 
 
 def _tabs(moment: Moment[Hunt], first: str, *others: str) -> tuple[Button, ...]:
-    labels = (first, *others, *[ENDING] * (moment.phase is Phase.CLOSED))
+    labels = (first, *others, *([ENDING] if moment.phase is Phase.CLOSED else []))
     return tuple(
         Button(label, _opening(page), chosen_if(page == moment.view.page))
         for label, page in zip(labels, ("", *labels[1:]), strict=True)
@@ -140,7 +143,7 @@ def _opening(page: str) -> Action:
 def _heading(hunt: Hunt) -> str:
     table = hunt.table
     stage = "case closed" if table.is_over else f"{table.at_large} at large"
-    turn = f" · turn {table.turns_played + 1}" * hunt.is_on_board
+    turn = f" · turn {table.turns_played + 1}" if hunt.is_on_board else ""
     return f"Level {hunt.set_up.level} · {stage}{turn}"
 
 
@@ -167,11 +170,11 @@ def _roster(hunt: Hunt) -> tuple[Player, ...]:
 def _switches(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
     if hunt.table.is_over or moment.phase is Phase.VERDICT:
         return buttons()
-    is_shown = moment.view.sought
-    who_fits = (Action() if hunt.has_had_help else logging("help")).viewing(
-        sought=int(not is_shown)
+    is_shown = moment.view.shows_who_fits
+    who_fits = (Action() if hunt.has_had_help else log_event("help")).viewing(
+        shows_who_fits=not is_shown
     )
-    other = logging("printed", int(not hunt.is_printed)).viewing(page="")
+    other = log_event("printed", int(not hunt.is_printed)).viewing(page="")
     label = "Board on screen" if hunt.is_printed else "Printed board"
     return buttons(
         Button("Who fits?", who_fits, chosen_if(is_shown), "who fits", "It counts as help."),
@@ -185,29 +188,29 @@ def _after_the_game(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
         Button("Case number", pressing(keys.ACCUSE)) if moment.is_live and not hunt.number else None
     )
     see = Button("See how it was done", _opening(ENDING), shortcut="ending", opens_page=True)
-    return buttons(see, ask, bare_console.resume(moment), bare_console.new_game("Play again"))
+    return buttons(see, ask, common_buttons.resume(moment), common_buttons.new_game("Play again"))
 
 
 def _seating(hunt: Hunt) -> Buttons:
     counts = () if hunt.set_up.seats or hunt.table.is_over else PLAYER_COUNTS
-    offers = (Button(str(count), logging("seat", count), id=f"seat {count}") for count in counts)
+    offers = (Button(str(count), log_event("seat", count), id=f"seat {count}") for count in counts)
     return buttons(*offers, label="Or seat detectives on this screen", is_small=True)
 
 
 def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ...]:
     if moment.phase is Phase.VERDICT:
-        return (buttons(bare_console.SKIP),)
+        return (buttons(common_buttons.SKIP),)
     if hunt and hunt.table.is_over:
         return (_after_the_game(moment, hunt),)
     if hunt:
         offers = buttons(_REPEAT, *_switches(moment, hunt).items)
         return (offers,) if hunt.table.replies or hunt.set_up.seats else (_seating(hunt), offers)
     if not moment.is_live:
-        return (bare_console.between_games(moment),)
+        return (common_buttons.between_games(moment),)
     levels = (Button(f"Level {level}", pressing(level)) for level in GANGSTERS_AT_LEVEL)
     set_up = Button("Play on this screen", command("set_up"), Look.PRIMARY, "new game")
     return buttons(*levels, label="For the printed board", is_small=True), buttons(
-        bare_console.resume(moment), set_up
+        common_buttons.resume(moment), set_up
     )
 
 
@@ -258,7 +261,10 @@ def _always(moment: Moment[Hunt]) -> tuple[Button, ...]:
         Button("faces", _opening("" if shown == "Faces" else "Faces"), shortcut="faces"),
         Button("turns", _opening("" if shown == "Turns" else "Turns"), shortcut="turns"),
         Button("back", viewing(page="", cursor="", is_page_in_front=has_board), shortcut="back"),
-        bare_console.new_game()._replace(id="shortcut new game"),
-        *[_REPEAT._replace(id="shortcut repeat")]
-        * (moment.is_live and moment.phase is not Phase.RIVAL),
+        common_buttons.new_game()._replace(id="shortcut new game"),
+        *(
+            [_REPEAT._replace(id="shortcut repeat")]
+            if moment.is_live and moment.phase is not Phase.RIVAL
+            else []
+        ),
     )
