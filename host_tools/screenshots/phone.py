@@ -16,6 +16,7 @@ _PHONE: dict[str, Any] = {**web.PHONE, "device_scale_factor": 1.25}
 _GAP = 24
 _BACKGROUND = (66, 74, 93)
 _SETTLE_MS = 1500
+_MOVES = (" ", " ", "51", "51", "16", "24")  # Space puts a pawn on the first free station.
 
 
 def photograph(tab: web.Tab) -> list[Image.Image]:
@@ -24,15 +25,23 @@ def photograph(tab: web.Tab) -> list[Image.Image]:
         tab.page.wait_for_timeout(_SETTLE_MS)
         return Image.open(BytesIO(tab.page.screenshot()))
 
-    tab.click("Start")
+    tab.tap("Start")
     tab.wait_for("was found at")
     tab.press("SUSPECT 3 ENTER QUESTION 3 ENTER QUESTION 4 ENTER END SUSPECT 7 ENTER END")
     tab.press("SUSPECT 13 ENTER")
     tab.wait_for("I was with Al")
     screens = [screen()]
-    for page in ("Cards", "Sheet"):
-        tab.click(page)
-        screens.append(screen())
+    tab.tap("Sheet 1–2")
+    screens.append(screen())
+    tab.tap("Games", "Suspect: Friend’s case", "Add a person")
+    tab.page.get_by_label("Case number").fill("1979")
+    tab.tap("Start")
+    tab.wait_for("Choose a lit metro space")
+    for keys in _MOVES:
+        tab.page.keyboard.type(keys)
+        tab.page.wait_for_timeout(_SETTLE_MS)
+    tab.page.locator(".nearby .face").nth(1).tap()
+    screens.append(screen())
     return screens
 
 
