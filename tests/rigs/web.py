@@ -24,10 +24,11 @@ PHONE: dict[str, Any] = {
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 AXE = Path(__file__).parents[2] / ".ci/javascript/node_modules/axe-core/axe.min.js"
 TIMEOUT_MS = 120_000
-_SMALL_TARGETS = """() =>
+_FOR_A_FINGER, _FOR_A_MOUSE = 44, 24
+_SMALL_TARGETS = """(least) =>
     [...document.querySelectorAll("a, button, input, textarea")]
     .map((each) => [each.getBoundingClientRect(), each.ariaLabel ?? each.textContent])
-    .filter(([box]) => box.width && Math.min(box.width, box.height) < 43.5)
+    .filter(([box]) => box.width && Math.min(box.width, box.height) < least - 0.5)
     .map(([box, name]) => `${name}: ${box.width} x ${box.height}`)"""
 _OUT_OF_SIGHT = """(all) => all.filter((each) => {
     const { x, width, top, bottom } = each.getBoundingClientRect();
@@ -119,7 +120,7 @@ class Tab:
         return list(matches.evaluate_all(_OUT_OF_SIGHT))
 
     def faults(self) -> list[str]:
-        """axe-core's serious findings, targets under 44 px, and sideways scrolling."""
+        """axe-core's serious findings, targets that are too small, and sideways scrolling."""
         self.page.evaluate(AXE.read_text("utf-8"))
         found = [
             f"{each['id']}: {[node['html'][:120] for node in each['nodes'][:3]]}"
@@ -129,4 +130,7 @@ class Tab:
         is_wide = self.page.evaluate(
             "(e => e.scrollWidth > e.clientWidth)(document.documentElement)"
         )
-        return [*found, *self.page.evaluate(_SMALL_TARGETS), *["scrolls sideways"] * is_wide]
+        small = self.page.evaluate(
+            _SMALL_TARGETS, _FOR_A_FINGER if self._has_touch else _FOR_A_MOUSE
+        )
+        return [*found, *small, *["scrolls sideways"] * is_wide]

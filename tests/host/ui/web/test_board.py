@@ -17,8 +17,8 @@ def test_a_whole_game_for_the_printed_board():
     assert "rival" not in player.text
     player.tap("Start")
     player.press("53 42 36")
-    assert player.having("data-picture", "suspect-tile-2")
     assert "glasses, scar" in player.tap("Clues").text
+    assert player.having("data-picture", "suspect-tile-2")
     assert "Bruno" in player.tap("Faces").text
     player.tap("Console").press("ACCUSE 35")
     assert "1 at large" in player.text

@@ -335,7 +335,7 @@ def test_a_quota_that_is_reached_midway_costs_nothing_that_the_release_stored(ph
     tab.wait_for("Ivy Little (11) was found at")
     assert sorted(page.evaluate("Object.keys(localStorage)")) == [key, "filler"]
     assert page.evaluate("(key) => localStorage[key]", key) == text
-    page.evaluate("localStorage.removeItem('filler')")
+    tab.page.evaluate("localStorage.removeItem('filler')")
     tab.press("END")
     page.wait_for_function("(key) => !localStorage[key]", arg=key)
     tab.reload()

@@ -16,7 +16,7 @@ from detective_host.ui import sdl
 from detective_host.ui.web.console_face import LIT
 
 # Lettering needs more than a portrait does, and a board more than either.
-_PIXELS, _PIXELS_WITH_WORDS = 60_000, 120_000
+_PIXELS, _PIXELS_WITH_WORDS = 54_000, 110_000
 _LEAST_PIXELS_TO_A_UNIT = 2.2
 _QUALITY = 66
 
