@@ -73,10 +73,11 @@ function named(root, name) {
  * @param {string} name
  */
 function moveMark(root, mark, name) {
-  const [before, now] = [root.querySelector(`[data-${mark}]`), named(root, name)];
-  if (before === now) return;
-  before?.removeAttribute(`data-${mark}`);
-  now?.setAttribute(`data-${mark}`, "");
+  // A board's space shares its name with a face.
+  const now = [...root.querySelectorAll(`[data-name="${CSS.escape(name)}"]`)];
+  for (const each of [...root.querySelectorAll(`[data-${mark}]`), ...now]) {
+    each.toggleAttribute(`data-${mark}`, now.includes(each));
+  }
 }
 
 /**
