@@ -1,3 +1,3 @@
 """The console's firmware. Every name in this package is internal."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

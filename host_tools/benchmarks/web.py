@@ -23,10 +23,11 @@ from detective_host.ui.web.site import contents, output
 from rigs import web
 from rigs.player import Player, set_up
 
-_VISITS = 3
+_VISITS = 5
 _CASE = 1979
 _ROUNDS_WITH_A_RIVAL = 3
 _TURNS = "SUSPECT 3 ENTER QUESTION 3 ENTER END SUSPECT 12 ENTER END " * 2
+_MORE_TURNS = "".join(f"SUSPECT {n} ENTER QUESTION 13 ENTER END " for n in (7, 18, 1, 6))
 _KEY_GAP_MS = 250
 _LONG_GAME_TURNS = 60
 _DETECTIVE, _SUSPECT = "Electronic Detective", "Suspect"
@@ -88,12 +89,20 @@ def main() -> None:
 def _time_keys(tab: web.Tab, times: dict[str, list[float]]) -> None:
     tab.tap("Start")
     tab.wait_for("was found at")
-    for word in f"{_TURNS} ACCUSE {deal(_CASE).murderer} ENTER".split():
-        tab.press(word)
-        tab.page.wait_for_timeout(_KEY_GAP_MS)
-    *keys, last = tab.page.evaluate("keyTimes")
-    times["Key"] += keys
-    times["Key that closes the case"].append(last)
+    times["Key"] += _press(tab, _TURNS)
+    _tap(tab, "Sheet 1–2", "Deduces", "Yes", "Console")
+    times["Key, with the deducing sheet"] += _press(tab, _MORE_TURNS)
+    times["Key that closes the case"] += _press(tab, f"ACCUSE {deal(_CASE).murderer} ENTER")[-1:]
+
+
+def _press(tab: web.Tab, script: str) -> list[float]:
+    """How long each key took to show."""
+    tab.page.evaluate("keyTimes.length = 0")
+    for word in script.split():
+        for key in word if word.isdigit() else [word]:
+            tab.press(key)
+            tab.page.wait_for_timeout(_KEY_GAP_MS)
+    return list(tab.page.evaluate("keyTimes"))
 
 
 def _time_hints_and_a_rival(tab: web.Tab, times: dict[str, list[float]]) -> None:
@@ -133,11 +142,8 @@ def _time_long_games(
             if other == _SUSPECT:
                 times["Suspect, 60 turns: tap on the board"] += _tap_on_the_board(tab)
             _tap(tab, "Console")
-            for word in ("11 12 13" if other == _SUSPECT else _TURNS).split():
-                for key in word if word.isdigit() else [word]:
-                    tab.press(key)
-                    tab.page.wait_for_timeout(_KEY_GAP_MS)
-            times[f"{other}, 60 turns: key"] += tab.page.evaluate("keyTimes")
+            script = "11 12 13" if other == _SUSPECT else _TURNS
+            times[f"{other}, 60 turns: key"] += _press(tab, script)
             tab.reload()
 
 

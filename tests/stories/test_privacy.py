@@ -135,7 +135,7 @@ def test_no_card_opens_and_nobody_is_named_during_a_hidden_accusation(player):
     with player.watching() as frames:
         player.tap("Tony Racheti")
         player.wait(1000)
-        assert "has chosen somebody" in player.read()
+        assert "has chosen somebody" in player.see()
         player.tap("Accuse my choice!")
         player.wait_for("detective 1 is out")
     for seen in frames:

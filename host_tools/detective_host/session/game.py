@@ -57,10 +57,15 @@ class Parts(Protocol):
 
 
 class Game(NamedTuple):
-    """One line of the list. `start_keys` go from the prompt to the player's first choice."""
+    """One line of the list.
+
+    start_keys: from the prompt to the player's first choice.
+    released_file: where releases 1.0.0 and 1.1.0 kept it on a computer.
+    """
 
     entry: GameEntry
     start_keys: tuple[int, ...]
+    released_file: str = ""
 
     @property
     def name(self) -> str:

@@ -111,6 +111,5 @@ class Rules(Generic[_State]):
     lesson: SetUp | None = None
     help: Mapping[str, str] = field(default_factory=dict)
     keys: Sequence[Key] = ()
-    released_file: str = ""
     read_released: Callable[[object], Iterator[Callable[[], ReleasedGame]]] = lambda _: iter(())
-    """What earlier releases kept in that file. Each game is read apart, as it may be damaged."""
+    """What earlier releases kept in `Game.released_file`. Each is read apart, in case of damage."""

@@ -59,6 +59,8 @@ class Session:
         played_last = switching.load_saves(self.table)
         self.table.game = launch.game or played_last or self.table.game
         self._open(launch)
+        for game in history.games:  # So that the list of games is quick, but after the first frame.
+            self.table.slow.result(history.unfinished, game)
         self._settle()
 
     # What a front end calls.

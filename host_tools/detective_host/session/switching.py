@@ -3,18 +3,18 @@
 from detective import keys
 from detective.console.save_record import SavedGame
 from detective_host.session.game import Game, keys_to_resume
-from detective_host.session.history.play import Play, rules_of
+from detective_host.session.history.play import restored, rules_of
 from detective_host.session.set_up import SetUp
-from detective_host.session.storage.log import Stage
+from detective_host.session.storage.log import Log, Stage
 from detective_host.session.table import Table
 
 
 def load_saves(table: Table) -> Game | None:
     """Give a simulator the latest game of each kind. Returns the kind that was played last."""
-    plays = sorted(_latest_of_each_kind(table), key=lambda play: play.log.updated)
-    for play in plays:
-        _load(table, play)
-    return _game_of(table, plays[-1]) if plays else None
+    logs = table.history.latest_of_each_kind()
+    for log in logs:
+        _load(table, log)
+    return table.history.games.named(logs[-1].game) if logs else None
 
 
 def start(table: Table, game: Game, set_up: SetUp) -> None:
@@ -37,7 +37,7 @@ def give_up(table: Table, log_id: str) -> None:
     if simulator := table.console.simulator:
         simulator.firmware.record.forget(game.entry.save_id)
         for play in history.unfinished(game)[:1]:
-            _load(table, play)
+            _load(table, play.log)
 
 
 def resume(table: Table, game: Game, log_id: str = "") -> None:
@@ -47,10 +47,10 @@ def resume(table: Table, game: Game, log_id: str = "") -> None:
     if table.recorder.play and table.recorder.play.log.id == play.log.id:
         return
     # A real console keeps its saves in the order in which they were played, as the logs do.
-    later = [p for p in _latest_of_each_kind(table) if p.log.updated > plays[0].log.updated]
+    later = [g for g in table.history.latest_of_each_kind() if g.updated > plays[0].log.updated]
     _leave_for(table, game)
     table.history.keep(play.log._replace(updated=table.history.now()))
-    _load(table, play)
+    _load(table, play.log)
     table.console.press(keys_to_resume(0 if table.console.simulator else len(later)))
 
 
@@ -84,16 +84,8 @@ def _leave_for(table: Table, game: Game) -> None:
     table.game = game
 
 
-def _latest_of_each_kind(table: Table) -> list[Play]:
-    return [play for game in table.history.games for play in table.history.unfinished(game)[:1]]
-
-
-def _load(table: Table, play: Play) -> None:
-    """As the simulator's latest save."""
-    if table.console.simulator and play.log.save:
-        saved = SavedGame(_game_of(table, play).entry.save_id, *play.log.save)
-        table.console.simulator.firmware.record.keep(saved)
-
-
-def _game_of(table: Table, play: Play) -> Game:
-    return table.history.games.named(play.log.game)
+def _load(table: Table, log: Log) -> None:
+    """As the simulator's latest save, unless it is damaged."""
+    game = table.history.games.named(log.game)
+    if table.console.simulator and log.save and restored(game, log.save):
+        table.console.simulator.firmware.record.keep(SavedGame(game.entry.save_id, *log.save))

@@ -82,6 +82,5 @@ RULES = Rules[Investigation](
     lesson=guide.SET_UP,
     help=HELP,
     keys=KEYS,
-    released_file=released.FILE_NAME,
     read_released=released.read,
 )

@@ -93,6 +93,5 @@ RULES = Rules[Hunt](
     par=_par,
     help=HELP,
     keys=KEYS,
-    released_file=released.FILE_NAME,
     read_released=released.read,
 )

@@ -110,6 +110,11 @@ class History:
         """The latest first."""
         return list(filter(None, map(self.play, self._open(game, self._claimed))))
 
+    def latest_of_each_kind(self) -> list[Log]:
+        """Of the unfinished games, the oldest first. None of them has to be folded for this."""
+        logs = (log for game in self.games for log in self._open(game, self._claimed)[:1])
+        return sorted(logs, key=attrgetter("updated"))
+
     def is_open_elsewhere(self, game: Game) -> bool:
         """Whether another program holds its latest unfinished game."""
         latest = self._open(game, self.logs)[:1]

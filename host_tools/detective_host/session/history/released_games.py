@@ -28,8 +28,8 @@ _Reports = Sequence[State | Said]
 
 def bring_in(history: History) -> None:
     store = history.store
-    with_files = [game for game in history.games if rules_of(game).released_file]
-    names = (*(rules_of(game).released_file for game in with_files), *released_files.NAMES)
+    with_files = [game for game in history.games if game.released_file]
+    names = (*(game.released_file for game in with_files), *released_files.NAMES)
     if not (_folders_with(store, names) and store.backend.claim("import")):
         return
     history.refresh()  # Another program may have brought them in before it let go of the claim.
@@ -69,7 +69,7 @@ def _folders_with(store: Store, names: tuple[str, ...]) -> list[str]:
 def _read_games(
     store: Store, folder: str, game: Game, faults: dict[str, Exception]
 ) -> list[ReleasedGame]:
-    name, read = folder + rules_of(game).released_file, rules_of(game).read_released
+    name, read = folder + game.released_file, rules_of(game).read_released
     olds = []
     for read_one in released_files.load_json(store, name, lambda each: list(read(each))) or ():
         try:

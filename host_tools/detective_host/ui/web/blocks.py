@@ -93,11 +93,12 @@ def _faces(faces: Faces, card: Card | None) -> Element:
 
 def _tick(tick: Tick) -> Element:
     return element(
-        f"span.tick{'.ticked' * tick.is_ticked}",
+        "span.tick",
         picture(tick.picture) if tick.picture else None,
         tick.label,
         role="img",
         aria_label=f"{tick.label}: {'yes' if tick.is_ticked else 'not heard'}",
+        classes={"ticked": tick.is_ticked},
     )
 
 
@@ -131,8 +132,9 @@ def _panel(panel: Panel, pointing: Pointing) -> Element:
     note = element("span.note", panel.note) if panel.note else None
     title = element("h3", widgets.badge(panel.badge), panel.title)
     return element(
-        f"section.panel{'.paper' * bool(panel.poster or not panel.title)}",
+        "section.panel",
         element("div.poster", map(picture, panel.poster)) if panel.poster else None,
         element("header", title, note) if panel.title else None,
         draw_all(panel.blocks, pointing),
+        classes={"paper": panel.poster or not panel.title},
     )

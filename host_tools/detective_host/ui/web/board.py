@@ -36,7 +36,7 @@ def draw(board: Board, *, is_zoomed: bool) -> Element:
     )
     origin = f"transform-origin:{x / width:.1%} {y / height:.1%}"
     whole = element(
-        f"div.whole{'.zoomed' * is_zoomed}", picture(board.picture), layer, style=origin
+        "div.whole", picture(board.picture), layer, style=origin, classes={"zoomed": is_zoomed}
     )
     key = element("div.board-key", map(picture, board.key.names))
     return element(
@@ -48,14 +48,15 @@ def draw(board: Board, *, is_zoomed: bool) -> Element:
 def _space(space: Space) -> Element:
     """A screen reader is told only of those that can be reached."""
     (x, y), face = space.centre, space.face
-    naming = {"role": "button", "aria_label": space.label} if space.is_lit else {}
+    role, label = ("button", space.label) if space.is_lit else (None, None)
     return element(
-        f"g.space{'.reachable' * space.is_lit}",
-        element("circle", cx=x, cy=y, r=space.radius + 3, **naming),
+        "g.space",
+        element("circle", cx=x, cy=y, r=space.radius + 3, role=role, aria_label=label),
         _over_face(face, *space.face_box) if face and space.face_box else None,
         data_name=space.name,
         data_point=space.name,
         aria_hidden=not space.is_lit or None,
+        classes={"reachable": space.is_lit},
     )
 
 
@@ -86,11 +87,12 @@ def _pawn(board: Board, number: int) -> Element:
     sharing = [other for other in board.pawns if other.space == pawn.space]
     x += (sharing.index(pawn) - (len(sharing) - 1) / 2) * _SHARING_STEP
     piece = element(
-        f"g.pawn{'.playing' * pawn.is_playing}",
+        "g.pawn",
         element("circle", cx=x, cy=y, r=_PAWN / 2 + 5),
         _piece(pawn, (x, y), _PAWN),
         id=f"pawn-{number}-{walk.serial if walk and centres else 0}",
         style=f'offset-path:path("M{path}");--time:{len(centres) * _STEP_MS}ms' if path else None,
+        classes={"playing": pawn.is_playing},
     )
     level = sum(other.score_at == pawn.score_at for other in board.pawns[:number])
     marker = _piece(pawn, (pawn.score_at[0] + level * 5, pawn.score_at[1]), _MARKER)

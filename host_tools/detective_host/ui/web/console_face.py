@@ -71,7 +71,10 @@ def _outline(centre: float, pattern: int) -> str:
 
 @cache
 def _key(key: int, *, is_down: bool) -> Element:
-    button, classes = CONSOLE_KEYS[key], ".digit" * keys.is_digit(key) + ".down" * is_down
+    button, classes = (
+        CONSOLE_KEYS[key],
+        (".digit" if keys.is_digit(key) else "") + (".down" if is_down else ""),
+    )
     return element(
         f"button.key.held{classes}",
         button.label,

@@ -1,6 +1,6 @@
 """A page as a tree of elements. A string in it is always text, and is never read as markup."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
@@ -20,15 +20,17 @@ class Element(NamedTuple):
     children: "tuple[Element | str, ...]"
 
 
-def element(tag: str, /, *children: Child, **attributes: Attribute) -> Element:
-    """`tag` may carry classes, as in `p.aside.wide`. Nested children are flattened.
+def element(
+    tag: str, /, *children: Child, classes: Mapping[str, object] = {}, **attributes: Attribute
+) -> Element:
+    """`tag` may carry classes, as in `p.aside`. It also gets those `classes` that are true.
 
     `aria_label` becomes `aria-label`, and `for_` becomes `for`. None or False leaves an attribute
     out, except that ARIA's are written as "true" and "false". An element with an `id` or a
     `data_name` stays the same one, and keeps the focus, when its siblings change.
     """
-    name, _, classes = tag.partition(".")
-    written = {"class": classes.replace(".", " ")} if classes else {}
+    name, *names = *tag.split("."), *(each for each, applies in classes.items() if applies)
+    written = {"class": " ".join(names)} if names else {}
     for keyword, value in attributes.items():
         attribute = keyword.rstrip("_").replace("_", "-")
         if isinstance(value, bool) and attribute.startswith("aria-"):

@@ -51,9 +51,11 @@ def draw(screen: Screen, shape: Shape) -> Element:
     else:
         kind, parts = "console", _one_at_a_time(screen, shape, is_at_console=True)
         view = " ".join(card.face.name for card in _cards(screen) if card.face)
-    classes = f"at-{kind}.{'wide' if shape.is_wide else 'narrow'}{'.mouse' * shape.has_mouse}"
+    classes = {"wide": shape.is_wide, "narrow": not shape.is_wide, "mouse": shape.has_mouse}
     menu = _menu(screen.dialog) if screen.dialog and screen.dialog.beside else None
-    main = element(f"main.{classes}", parts, menu, id="main", data_view=f"{kind} {view}")
+    main = element(
+        f"main.at-{kind}", parts, menu, classes=classes, id="main", data_view=f"{kind} {view}"
+    )
     return element("div", _bar(screen), _messages(screen), main)
 
 
@@ -178,15 +180,18 @@ def _roster(players: tuple[Player, ...]) -> Element | None:
 
 def _player(player: Player) -> Element:
     tokens = (
-        element(f"span{'.spent' * (not token.is_held)}", picture(token.picture), title=token.label)
+        element(
+            "span", picture(token.picture), title=token.label, classes={"spent": not token.is_held}
+        )
         for token in player.tokens
     )
     held = ", ".join(token.label for token in player.tokens if token.is_held) or "No tokens"
     return element(
-        f"li{'.playing' * player.is_playing}{'.out' * player.is_out}",
+        "li",
         picture(player.picture) if player.picture else None,
         element("span.name", player.name),
         element("span.note", player.note),
         element("span.tokens", tokens, role="img", aria_label=held) if player.tokens else None,
         aria_current=player.is_playing or None,
+        classes={"playing": player.is_playing, "out": player.is_out},
     )

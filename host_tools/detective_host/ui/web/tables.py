@@ -22,10 +22,11 @@ def draw(table: Table, cursor: str | None) -> Element:
         for row in table.rows
     )
     return element(
-        f"div.table{'.titled' * has_titles}",
+        "div.table",
         titles if has_titles else None,
         rows,
         style="--columns:" + " ".join(f"minmax(min-content,{c.width}fr)" for c in columns),
+        classes={"titled": has_titles},
     )
 
 
@@ -36,17 +37,19 @@ def _is_folded(row: Row, cursor: str) -> bool:
 
 @lru_cache(maxsize=512)
 def _row(row: Row, columns: tuple[Column, ...], is_folded: bool) -> Element:
-    tag = f"div.row{'.struck' * row.is_struck}{'.ruled' * row.is_ruled}"
+    classes = {"struck": row.is_struck, "ruled": row.is_ruled}
     first, *others = row.cells
     if is_folded and any(isinstance(cell, Box) for cell in others):
         told = " · ".join(c.text for c in others if isinstance(c, Box | Text) and c.text)
         label = f"Open {row.name}: {told or 'empty'}"
         summary = widgets.control("summary", row.name, told, is_usable=True, label=label)
-        return element(f"{tag}.folded", element("div.cell", widgets.draw(first)), summary)
+        return element(
+            "div.row.folded", element("div.cell", widgets.draw(first)), summary, classes=classes
+        )
     whole = sum(column.width for column in columns)
     cells = [_cell(cell, column, whole) for cell, column in zip(row.cells, columns, strict=False)]
     runs_on = f"--last:{len(cells)}"
-    return element(tag, cells, data_point=row.name or None, style=runs_on)
+    return element("div.row", cells, classes=classes, data_point=row.name or None, style=runs_on)
 
 
 def _cell(cell: Cell, column: Column, whole: int) -> Element:

@@ -42,8 +42,8 @@ def draw(part: Cell) -> Element:
         case Face():
             return _face(part)
         case Picture():
-            naming = {"role": "img", "aria_label": part.words} if part.words else {}
-            return element("div.pictures", map(picture, part.names), **naming)
+            role, label = ("img", part.words) if part.words else (None, None)
+            return element("div.pictures", map(picture, part.names), role=role, aria_label=label)
 
 
 def control(tag: str, name: str, *content: Child, is_usable: bool, label: str = "") -> Element:
@@ -101,7 +101,7 @@ def _button(button: Button) -> Element:
     is_sign = not any(map(str.isalnum, button.label))
     has_context = button.name.endswith(f": {button.label}")
     return element(
-        f"button.button.{button.look.name.lower()}{'.held' * bool(button.release)}",
+        f"button.button.{button.look.name.lower()}",
         button.label,
         data_name=button.name,
         data_point=button.name if button.about else None,
@@ -109,6 +109,7 @@ def _button(button: Button) -> Element:
         aria_label=button.name if has_context else button.about if is_sign else None,
         aria_current=button.look is Look.CHOSEN or None,
         aria_disabled=button.action is None or None,
+        classes={"held": button.release},
     )
 
 
@@ -127,7 +128,7 @@ def _entry(entry: Entry) -> Element:
 
 
 def _buttons(row: Buttons) -> Element:
-    items = element(f"div.buttons{'.small' * row.is_small}", map(draw, row.items))
+    items = element("div.buttons", map(draw, row.items), classes={"small": row.is_small})
     if not row.label:
         return items
     label = element("span.label", row.label)
@@ -151,5 +152,5 @@ def _face(face: Face) -> Element:
         shown = element("span.face", content, role="img", aria_label=label)
     strike = face.strike and element("span.strike", draw(face.strike))
     return element(
-        f"div.tile{'.captioned' * bool(face.caption)}", shown, strike, data_point=face.name
+        "div.tile", shown, strike, data_point=face.name, classes={"captioned": face.caption}
     )

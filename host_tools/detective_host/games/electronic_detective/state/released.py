@@ -13,7 +13,6 @@ from detective_host.session.set_up import Seat, SetUp
 from detective_host.session.storage.log import Stage
 from detective_host.session.storage.released_files import ReleasedGame
 
-FILE_NAME = "notebooks.json"
 _ALIBI = 0  # In place of a question's number.
 _Json = dict[str, Any]
 

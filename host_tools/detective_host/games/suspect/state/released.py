@@ -11,8 +11,6 @@ from detective_host.session.set_up import Seat, SetUp
 from detective_host.session.storage.log import Stage
 from detective_host.session.storage.released_files import ReleasedGame
 
-FILE_NAME = "suspect-table.json"
-
 
 def read(document: Any) -> Iterator[Callable[[], ReleasedGame]]:  # noqa: ANN401 - JSON
     if document["format"] not in (1, 2):
