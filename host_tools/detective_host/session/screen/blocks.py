@@ -395,6 +395,7 @@ class Board(NamedTuple):
     roads: each pair of neighbouring spaces, by index, and whether a double line joins them.
     route: the spaces on the way to `target`, which is where the cursor or a rival is heading.
     news: the latest turns, for a text map, on which no move can be watched.
+    clues: the tray in two lines, for a screen that is too low for both.
     """
 
     picture: str
@@ -407,6 +408,7 @@ class Board(NamedTuple):
     route: tuple[int, ...] = ()
     walk: Walk | None = None
     news: tuple[str, ...] = ()
+    clues: str = ""
 
 
 Block: TypeAlias = (

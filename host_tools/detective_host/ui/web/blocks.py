@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from detective_host.session.screen.blocks import (
@@ -56,7 +57,7 @@ def _draw(block: Block, pointing: Pointing) -> Element:
             bar = element("progress", value=block.share, aria_label=block.label)
             return element("div.progress", element("h2", block.label), bar)
         case Faces():
-            return _faces(block, pointing.card)
+            return _faces(block, pointing)
         case Boxes():
             boxes = (
                 element("div", element("span.label", box.label), widgets.draw(box))
@@ -81,14 +82,16 @@ def _grid(kind: str, across: int, *children: Child) -> Element:
     return element(f"div.{kind}", children, style=f"--across:{across}")
 
 
-def _faces(faces: Faces, card: Card | None) -> Element:
+def _faces(faces: Faces, pointing: Pointing) -> Element:
     """The grid is dense, so the rest of a row comes before the card that follows a face."""
-    tiles = []
-    for face in faces.faces:
+    tiles, card = [], pointing.card
+    # A phone's rows are shorter than was meant, so only the numbers can give them an order.
+    in_order = sorted(faces.faces, key=attrgetter("number"))
+    for face in faces.faces if pointing == _BY_MOUSE else in_order:
         tiles.append(widgets.draw(face))
         if card and card.face and card.face.name == face.name:
             tiles.append(element("div.opened", _card(card), id="opened", data_reveal=face.name))
-    return _grid(f"faces{'.small' * faces.is_small}", faces.columns, tiles)
+    return _grid("faces.small" if faces.is_small else "faces", faces.columns, tiles)
 
 
 def _tick(tick: Tick) -> Element:

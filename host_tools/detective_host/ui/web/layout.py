@@ -128,16 +128,17 @@ def _one_at_a_time(screen: Screen, shape: Shape, *, is_at_console: bool) -> Iter
     moves = screen.moves
     may_ask = any(question.action for card in _cards(screen) for question in card.questions)
     tray = element("div.tray", draw_all(screen.tray), id="tray", data_reveal=may_ask)
+    clues = element("p.clues", screen.board.clues) if screen.board and screen.board.clues else None
     if is_at_console:
         yield screen.console and console_face.draw(screen.console), tray, _roster(screen.roster)
     elif screen.board and not screen.page:
         zoom = widgets.draw(ZOOM._replace(look=chosen_if(shape.is_zoomed)))
         yield board.draw(screen.board, is_zoomed=shape.is_zoomed)
         yield element("div.reach", element("div.nearby", draw_all(screen.nearby)), zoom)
-        yield tray, _roster(screen.roster)
+        yield clues, _roster(screen.roster), tray
         moves = _at_the_target(screen, moves)
     else:
-        yield _page(screen, shape, blocks.pointed_card(screen.tray))
+        yield clues, _page(screen, shape, blocks.pointed_card(screen.tray))
     here = [tab.action for tab in tabs if tab.look is Look.CHOSEN]
     yield _dock(screen, tuple(_without(row, lambda b: b.action in here) for row in moves))
 

@@ -137,7 +137,7 @@ def _buttons(row: Buttons) -> Element:
 
 def _box(box: Box) -> Element:
     shown = portrait(box.face) if box.face else box.text
-    tag, label = f"box{'.own' * box.is_own}", f"{box.label}: {box.text or 'empty'}"
+    tag, label = "box.own" if box.is_own else "box", f"{box.label}: {box.text or 'empty'}"
     if box.action:
         return control(tag, box.name, shown, is_usable=True, label=label)
     return element(f"span.{tag}", shown, role="img", aria_label=label)

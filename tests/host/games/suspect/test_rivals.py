@@ -102,7 +102,9 @@ def test_a_hurried_rival_is_quick_and_makes_the_same_move(game, control):
 
 def test_a_person_cannot_play_a_rivals_turn(game):
     history, status = list(game.table.history), game.session.console.heard.state
-    game.press("ACCUSE 27 END END").go_to(52).tap("Siren +3", "Question", "Arrest").key("space")
+    game.press("ACCUSE 27 END END").go_to(52).tap("End turn", "Question", "Arrest").key(
+        "space", "b"
+    )
     assert (game.table.history, game.session.console.heard.state) == (history, status)
     assert "Sergeant Blue is thinking." in game.text
 

@@ -17,7 +17,8 @@ def test_a_whole_game_for_the_printed_board():
     assert "rival" not in player.text
     player.tap("Start")
     player.press("53 42 36")
-    assert "glasses, scar" in player.tap("Clues").text
+    ticked = player.tap("Clues").having("class", "ticked")
+    assert [text_of(each).split()[0] for each in ticked] == ["glasses", "scar", "Bank"]
     assert player.having("data-picture", "suspect-tile-2")
     assert "Bruno" in player.tap("Faces").text
     player.tap("Console").press("ACCUSE 35")
@@ -38,6 +39,13 @@ def test_a_first_tap_only_points_and_the_close_up_offers_the_moves(placed):
     offers = [text_of(node) for node in placed.having("class", "moves")[0][2][0][2]]
     assert offers == ["Question Wanda", "Arrest Wanda", "Go there"]
     assert "1 point" in placed.tap("Go there").text
+
+
+def test_the_clues_are_told_in_two_lines_by_the_board_and_the_faces(placed):
+    placed.tap("Console").press("53")
+    for tab in ("Board", "Faces"):
+        (clues,) = placed.tap(tab).having("class", "clues")
+        assert " ".join(text_of(clues).split()) == "The informer: glasses The gangster: no clue yet"
 
 
 def test_a_second_tap_stops_pointing(placed):

@@ -38,10 +38,12 @@ def briefing(desk: Desk) -> tuple[Block, ...]:
         return _lesson(desk, desk.guide, caption)
     if step_number(desk.state) == len(steps.STEPS):
         return Progress("Lesson complete", 1), Text(steps.FAREWELL, Style.LEAD)
+    has_begun_move = desk.is_persons_move and (desk.status.entry or desk.status.suspect)
+    shows_news = not (desk.state.is_closed or has_begun_move)
     news = "\n".join(
         f"{desk.state.seats.title(each.detective)} questioned {alibi}"
         for each in desk.state.news_for(desk.state.set_up.only_person or desk.status.detective)
-        if (alibi := captions.in_words(each.statement)) not in caption and not desk.state.is_closed
+        if (alibi := captions.in_words(each.statement)) not in caption and shows_news
     )
     has_played = desk.state.book(desk.state.set_up.only_person or desk.status.detective).turns
     since = "Since your last turn" if has_played else "So far"
@@ -89,7 +91,7 @@ def _caption(desk: Desk) -> str:
             return f"{name} is making an accusation…"
         return f"{name} questions {words.person(status.suspect)} in private."
     if desk.is_accusing and moment.is_hidden and moment.has_typed:
-        return f"{name} has chosen somebody. Peek to check whom, or choose again."
+        return f"{seats.title(status.detective)} has chosen somebody. Peek to check whom."
     if moment.is_hidden:
         return f"This {'accusation' if desk.is_accusing else 'answer'} is for {name}’s eyes only."
     return " ".join(

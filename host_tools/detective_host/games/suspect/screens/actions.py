@@ -100,18 +100,16 @@ class Actions:
         is_dialling = phase is Phase.VERDICT or (phase is Phase.RIVAL and undo.keys)
         may_undo = self.hunt.step_to_undo is not None and not is_dialling
         is_stuck = is_playing and not (table.points or arrest.action or table.can_ask_here)
-        last = Button("End turn", self.ending_turn() if is_playing else None, primary_if(is_stuck))
-        if phase is Phase.RIVAL:
+        end = self.ending_turn() if is_playing else None
+        first = Button("Siren +3", siren, shortcut="siren")
+        second = Button("Undo", undo if may_undo else None, shortcut="undo")
+        if phase is Phase.RIVAL:  # One press too many on Hurry finds Undo, and not End turn.
             hurry = None if self.moment.view.is_hurried else viewing(is_hurried=True, page="")
-            last = Button("Hurry", hurry, Look.PRIMARY, "hurry")
+            first, second = second, Button("Hurry", hurry, Look.PRIMARY, "hurry")
         return (
             buttons(common_buttons.SKIP if phase is Phase.VERDICT else ask),
             buttons(arrest),
-            buttons(
-                Button("Siren +3", siren, shortcut="siren"),
-                Button("Undo", undo if may_undo else None, shortcut="undo"),
-                last._replace(shortcut=last.shortcut or "key END"),
-            ),
+            buttons(first, second, Button("End turn", end, primary_if(is_stuck), "key END")),
         )
 
     def offers_at(self, space: int) -> tuple[Button, ...]:

@@ -92,5 +92,5 @@ def _last_asker(table: Table, names: list[str]) -> str:
     for when, event in zip(reversed(table.whens), reversed(table.history), strict=True):
         if isinstance(event, Answered) and event.reply is table.last_reply:
             score = f": {table.last_score[1]:+}".replace("-", "−") if table.last_score else ""
-            return f"To {names[when.seat]}{score}"
+            return f"To {names[when.seat]}{score}" if score or names[1:] else ""
     return ""

@@ -66,7 +66,8 @@ def city(actions: Actions, target: int | None, fits: evidence.Fits) -> Board:
     latest = turn_log.entries(table)[: -_LATEST_TURNS - 1 : -1]
     news = tuple(f"{turn:3} {hunt.names[seat]} {text}" for turn, seat, text in latest)
     drawn = Board("suspect-city", size, _KEY, tuple(spaces), _ROADS, tuple(pawns))
-    return drawn._replace(target=target, route=route, walk=_walk(hunt), news=news)
+    clues = "" if table.is_over else evidence.in_brief(table.sheet)
+    return drawn._replace(target=target, route=route, walk=_walk(hunt), news=news, clues=clues)
 
 
 def nearby(drawn: Board, actions: Actions) -> tuple[Block, ...]:

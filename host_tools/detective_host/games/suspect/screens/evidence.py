@@ -71,8 +71,12 @@ def close_up(space: int | None, sheet: ClueSheet) -> Card:
     if number:
         sign = Face("sign", f"suspect-{number}", number, board.SPECIAL_NAMES[number], palette.NAVY)
         return Card(sign, lines=(SPECIAL_SPACES[number],))
-    advice = "Point at a character or a yellow space for a closer look."
-    return Card(None, lines=(advice if space is None else "Nobody stands here.",))
+    if space is None:
+        return Card(None, lines=("Pick out a character or a yellow space for a closer look.",))
+    ways = ["One point goes to the next space on foot."]
+    ways += ["By taxi, to the next blue dot."] if board.SPACES[space].has_taxi else []
+    ways += ["By metro, to the next red ring."] if board.SPACES[space].has_metro else []
+    return Card(None, lines=tuple(ways))
 
 
 def sketch(sheet: ClueSheet) -> Picture:
@@ -93,6 +97,12 @@ def clue_sheet(sheet: ClueSheet) -> Panel:
     note = "The sketch is complete." if sheet.is_sketch_complete else ""
     ticks = Ticks("The informer has", tuple(traits), 6), Ticks("District", tuple(districts), 3)
     return Panel("Clue sheet", ticks, note)
+
+
+def in_brief(sheet: ClueSheet) -> str:
+    search = sheet.search
+    known = (*map(words.TRAITS.get, sorted(search.traits)), words.DISTRICTS.get(search.district))
+    return f"The informer: {', '.join(filter(None, known)) or 'no clue yet'}\n{sketch(sheet).words}"
 
 
 def in_words(fits: Fits) -> tuple[Block, ...]:
