@@ -1,6 +1,6 @@
 """Draws any block."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -41,13 +41,12 @@ def draw_all(parts: Iterable[Block], pointing: Pointing = _BY_MOUSE) -> list[Ele
     return [_draw(part, pointing) for part in parts]
 
 
-def pointed_card(parts: Iterable[Block]) -> Card | None:
+def cards_in(parts: Iterable[Block]) -> Iterator[Card]:
     for part in parts:
-        if isinstance(part, Card) and part.is_pointed_at:
-            return part
-        if isinstance(part, Panel | Columns) and (card := pointed_card(part.blocks)):
-            return card
-    return None
+        if isinstance(part, Card):
+            yield part
+        elif isinstance(part, Panel | Columns):
+            yield from cards_in(part.blocks)
 
 
 @lru_cache(maxsize=128, typed=True)

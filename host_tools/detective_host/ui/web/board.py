@@ -18,7 +18,7 @@ _TAGS = {Mark.QUESTIONED: "asked", Mark.JAILED: "jailed"}
 
 
 def draw(board: Board, *, is_zoomed: bool) -> Element:
-    """Zoomed, it is enlarged about the target, or else about the pawn that is to play."""
+    """Zoomed, it keeps the target in sight, or else the pawn that is to play."""
     width, height = board.size
     playing = [pawn.space for pawn in board.pawns if pawn.is_playing]
     followed = playing if board.target is None else [board.target]
@@ -34,14 +34,11 @@ def draw(board: Board, *, is_zoomed: bool) -> Element:
         role="group",
         aria_label="Board",
     )
-    origin = f"transform-origin:{x / width:.1%} {y / height:.1%}"
-    whole = element(
-        "div.whole", picture(board.picture), layer, style=origin, classes={"zoomed": is_zoomed}
-    )
+    whole = element("div.whole", picture(board.picture), layer, classes={"zoomed": is_zoomed})
+    follow = f"{x / width:.3f} {y / height:.3f}" if is_zoomed else None
+    window = element("div.window", whole, data_follow=follow, tabindex=0 if is_zoomed else None)
     key = element("div.board-key", map(picture, board.key.names))
-    return element(
-        "div.board", element("div.window", whole), key, style=f"--shape:{width / height}"
-    )
+    return element("div.board", window, key, style=f"--shape:{width / height}")
 
 
 @lru_cache(maxsize=512)
@@ -51,7 +48,7 @@ def _space(space: Space) -> Element:
     role, label = ("button", space.label) if space.is_lit else (None, None)
     return element(
         "g.space",
-        element("circle", cx=x, cy=y, r=space.radius + 3, role=role, aria_label=label),
+        element("circle", cx=x, cy=y, r=space.radius + 5, role=role, aria_label=label),
         _over_face(face, *space.face_box) if face and space.face_box else None,
         data_name=space.name,
         data_point=space.name,
@@ -72,7 +69,7 @@ def _over_face(face: Face, left: float, top: float, width: float, height: float)
 
 def _target(space: Space) -> Iterator[Child]:
     x, y = space.centre
-    yield element("circle.target", cx=x, cy=y, r=space.radius + 6)
+    yield element("circle.target", cx=x, cy=y, r=space.radius + 7)
     if space.face_box:
         left, top, width, height = space.face_box
         yield element("rect.target", x=left, y=top, width=width, height=height, rx=4)

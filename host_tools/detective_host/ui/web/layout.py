@@ -50,7 +50,7 @@ def draw(screen: Screen, shape: Shape) -> Element:
         kind, parts = screen.layout.name.lower(), _one_at_a_time(screen, shape, is_at_console=False)
     else:
         kind, parts = "console", _one_at_a_time(screen, shape, is_at_console=True)
-        view = " ".join(card.face.name for card in _cards(screen) if card.face)
+        view = " ".join(card.face.name for card in blocks.cards_in(screen.tray) if card.face)
     classes = {"wide": shape.is_wide, "narrow": not shape.is_wide, "mouse": shape.has_mouse}
     menu = _menu(screen.dialog) if screen.dialog and screen.dialog.beside else None
     main = element(
@@ -125,8 +125,10 @@ def _one_at_a_time(screen: Screen, shape: Shape, *, is_at_console: bool) -> Iter
     to_console = TO_CONSOLE._replace(look=chosen_if(is_at_console))
     tabs = [tab._replace(look=Look.PLAIN) if is_at_console else tab for tab in screen.tabs]
     yield _tabs((to_console, *tabs)) if tabs else None
-    moves = screen.moves
-    may_ask = any(question.action for card in _cards(screen) for question in card.questions)
+    moves = screen.moves if is_at_console else _at_the_target(screen, screen.moves)
+    may_ask = any(
+        question.action for card in blocks.cards_in(screen.tray) for question in card.questions
+    )
     tray = element("div.tray", draw_all(screen.tray), id="tray", data_reveal=may_ask)
     clues = element("p.clues", screen.board.clues) if screen.board and screen.board.clues else None
     if is_at_console:
@@ -136,21 +138,17 @@ def _one_at_a_time(screen: Screen, shape: Shape, *, is_at_console: bool) -> Iter
         yield board.draw(screen.board, is_zoomed=shape.is_zoomed)
         yield element("div.reach", element("div.nearby", draw_all(screen.nearby)), zoom)
         yield clues, _roster(screen.roster), tray
-        moves = _at_the_target(screen, moves)
     else:
-        yield clues, _page(screen, shape, blocks.pointed_card(screen.tray))
+        card = next((each for each in blocks.cards_in(screen.tray) if each.is_pointed_at), None)
+        yield clues, _page(screen, shape, card)
     here = [tab.action for tab in tabs if tab.look is Look.CHOSEN]
     yield _dock(screen, tuple(_without(row, lambda b: b.action in here) for row in moves))
 
 
 def _at_the_target(screen: Screen, moves: tuple[Buttons, ...]) -> tuple[Buttons, ...]:
     """On a board, a close-up's buttons take the place of the moves that act where the pawn is."""
-    card = blocks.pointed_card(screen.tray)
-    return (Buttons(card.buttons), *moves[-1:]) if card and card.buttons else moves
-
-
-def _cards(screen: Screen) -> list[Card]:
-    return [part for part in screen.tray if isinstance(part, Card)]
+    offers = next((card.buttons for card in blocks.cards_in(screen.tray)), ())
+    return (Buttons(offers), *moves[-1:]) if screen.board and offers else moves
 
 
 def _without(row: Buttons, is_needless: Callable[[Button], bool]) -> Buttons:

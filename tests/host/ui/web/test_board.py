@@ -50,8 +50,21 @@ def test_the_clues_are_told_in_two_lines_by_the_board_and_the_faces(placed):
 
 def test_a_second_tap_stops_pointing(placed):
     placed.tap(WANDA, WANDA)
-    assert "Go there" not in placed.text
+    assert "Question Wanda" not in placed.text
     assert "3 points" in placed.text
+
+
+def test_one_tap_too_many_finds_a_button_that_does_nothing(placed):
+    def offers():
+        row = placed.having("class", "moves")[0][2][0][2]
+        return [text_of(node) for node in row if not node[1].keys() & {"disabled", "aria-disabled"}]
+
+    placed.tap(WANDA, "Go there")
+    assert offers() == ["Question Wanda", "Arrest Wanda"]
+    placed.tap("Question Wanda")
+    assert offers() == []
+    placed.tap("Faces", "space 20")
+    assert offers()[1] == "Arrest Spike"
 
 
 def test_a_click_moves_the_pawn_at_once(placed):
@@ -61,9 +74,9 @@ def test_a_click_moves_the_pawn_at_once(placed):
 
 def test_the_zoom_follows_the_pawn_and_then_the_target(placed):
     def origin():
-        return placed.having("class", "zoomed")[0][1]["style"]
+        return placed.having("class", "window")[0][1]["data-follow"]
 
     placed.tap("Zoom")
-    assert origin() == "transform-origin:9.3% 24.0%"
+    assert origin() == "0.093 0.240"
     placed.tap(WANDA)
-    assert origin() == "transform-origin:15.8% 46.0%"
+    assert origin() == "0.158 0.460"

@@ -112,20 +112,29 @@ class Actions:
             buttons(first, second, Button("End turn", end, primary_if(is_stuck), "key END")),
         )
 
-    def offers_at(self, space: int) -> tuple[Button, ...]:
-        """For a touch screen, once a finger has picked this space out."""
-        table, number, open_ask = self.table, board.SPACES[space].number, self.status.open_ask
+    def offers_at(self, space: int | None) -> tuple[Button, ...]:
+        """For a touch screen: always the same places, so one tap too many finds nothing new.
+
+        A turn's first tap must pick a space out. After a move they are for where the pawn is.
+        """
+        table, open_ask = self.table, self.status.open_ask
         if not self.is_persons_move:
             return ()
         if table.is_setting_up:
-            offers = [Button("Start here", self.choosing(space), Look.PRIMARY)]
-        elif open_ask and number in cast.NUMBERS:
-            label = Request(open_ask, number).in_words()
-            offers = [Button(label[0].upper() + label[1:], self.choosing(space), Look.PRIMARY)]
-        else:
-            go = Button("Go there", self.choosing(space)) if space != table.pawn.space else None
-            offers = list(filter(None, (self._ask(space), self._arrest(space), go)))
-        return tuple(offer._replace(id=f"there: {offer.label}") for offer in offers)
+            start = None if space is None else self.choosing(space)
+            return (Button("Start here", start, Look.PRIMARY, id="there: Start here"),)
+        if space is None and table.has_moved and not open_ask:
+            space = table.pawn.space
+        ask, arrest, go = (Button(label, None) for label in ("Question", "Arrest", "Go there"))
+        if open_ask:
+            go = Button("Cancel", pressing(*moves.cancelling(self.status)))
+        if space is not None and not open_ask:
+            ask, arrest = self._ask(space) or ask, self._arrest(space) or arrest
+            go = go._replace(action=self.choosing(space) if space != table.pawn.space else None)
+        elif space is not None and open_ask and board.SPACES[space].number in cast.NUMBERS:
+            label = Request(open_ask, board.SPACES[space].number).in_words()
+            ask = Button(label[0].upper() + label[1:], self.choosing(space), Look.PRIMARY)
+        return tuple(offer._replace(id=f"there: {offer.label}") for offer in (ask, arrest, go))
 
     def _ask(self, space: int) -> Button | None:
         number, table = board.SPACES[space].number, self.table

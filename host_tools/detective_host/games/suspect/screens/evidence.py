@@ -72,7 +72,7 @@ def close_up(space: int | None, sheet: ClueSheet) -> Card:
         sign = Face("sign", f"suspect-{number}", number, board.SPECIAL_NAMES[number], palette.NAVY)
         return Card(sign, lines=(SPECIAL_SPACES[number],))
     if space is None:
-        return Card(None, lines=("Pick out a character or a yellow space for a closer look.",))
+        return Card(None, lines=("Pick out a face for a closer look.",))
     ways = ["One point goes to the next space on foot."]
     ways += ["By taxi, to the next blue dot."] if board.SPACES[space].has_taxi else []
     ways += ["By metro, to the next red ring."] if board.SPACES[space].has_metro else []

@@ -54,8 +54,9 @@ def _table(moment: Moment[Hunt], hunt: Hunt) -> Screen:
     fits = evidence.who_fits(table.sheet) if view.shows_who_fits and hunt.is_on_board else ([], [])
     drawn = city.city(actions, target, fits)
     card = evidence.close_up(advice.close_up(table, target), table.sheet)
-    if pointed_at is not None:
-        card = card._replace(buttons=actions.offers_at(pointed_at), is_pointed_at=True)
+    card = card._replace(
+        buttons=actions.offers_at(pointed_at), is_pointed_at=pointed_at is not None
+    )
     page = _page(moment, hunt) or (pages.faces(table.sheet, fits, actions) if view.page else ())
     return Screen(
         Layout.BOARD,
@@ -194,7 +195,7 @@ def _after_the_game(moment: Moment[Hunt], hunt: Hunt) -> Buttons:
 def _seating(hunt: Hunt) -> Buttons:
     counts = () if hunt.set_up.seats or hunt.table.is_over else PLAYER_COUNTS
     offers = (Button(str(count), log_event("seat", count), id=f"seat {count}") for count in counts)
-    return buttons(*offers, label="Or seat detectives on this screen", is_small=True)
+    return buttons(*offers, label="To play on this screen, seat", is_small=True)
 
 
 def _printed_moves(moment: Moment[Hunt], hunt: Hunt | None) -> tuple[Buttons, ...]:

@@ -4,6 +4,7 @@ import { isTextBox, patch } from "./dom.js";
 
 /** @type {Page | null} */
 let last = null;
+let followed = "";
 
 /**
  * @param {HTMLElement} root
@@ -49,7 +50,26 @@ export function show(root, page, cause) {
   if (isNewView || page.marks["pointed-out"] !== last?.marks["pointed-out"]) {
     reveal(root, named(root, page.marks["pointed-out"]));
   }
+  follow(root.querySelector("[data-follow]"));
   last = page;
+}
+
+/**
+ * A zoomed board can be dragged. It moves by itself only to a new place that is out of sight.
+ * @param {HTMLElement | null} view with that place, as shares of the board's width and height
+ */
+function follow(view) {
+  const place = view?.dataset.follow ?? "";
+  if (view && place !== followed) {
+    const [x = 0, y = 0] = place.split(" ").map(Number);
+    const left = x * view.scrollWidth - view.clientWidth / 2;
+    const top = y * view.scrollHeight - view.clientHeight / 2;
+    const isInSight =
+      Math.abs(left - view.scrollLeft) < view.clientWidth / 2 &&
+      Math.abs(top - view.scrollTop) < view.clientHeight / 2;
+    if (!followed || !isInSight) view.scrollTo({ left, top, behavior: followed ? "smooth" : "instant" });
+  }
+  followed = place;
 }
 
 /** @param {Element} root */
