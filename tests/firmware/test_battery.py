@@ -199,12 +199,12 @@ def test_a_mirror_that_is_plugged_in_after_a_warning_says_so_until_the_cells_are
     console.take_lines()
     cells.on_usb = True
     console.send("hello")
-    mirror = LiveConsole(console)
+    mirror = LiveConsole(console, *[lambda _: None] * 3)
     mirror.advance(5000)
-    assert "cells are low" in mirror.faults[0]
+    assert ["cells are low" in fault for fault in mirror.heard.faults.values() if fault] == [True]
     cells.volts = 9.0
     mirror.advance(2000)
-    assert mirror.faults == []
+    assert not any(mirror.heard.faults.values())
 
 
 def test_one_or_two_odd_trials_do_not_decide_whether_there_is_a_divider():

@@ -158,12 +158,12 @@ def test_a_computer_sets_the_volume_and_reading_aloud_within_their_ranges():
     assert (settings.volume, settings.reads_aloud) == (3, True)
 
 
-def test_a_piezo_console_has_the_released_menu_and_record():
+def test_a_piezo_console_has_the_released_menu_and_leaves_the_speakers_settings_alone():
     storage = RamStorage()
     bench = Bench(storage=storage, clips=pack_bytes)
     bench.check("ON ACCUSE 5 [5Er 1-4]\n6 [5Er 1-4]")
     assert hear(bench, "2 ENTER SUSPECT") == b""
-    assert storage.record[:-4] == bytes((1, 1, 0))
+    assert storage.record[:-4] == bytes((2, 1, 0, 6, 0))
     assert ask(bench.console, "speaker") == [SpeakerState(False, 6, False)]
 
 

@@ -300,7 +300,8 @@ def test_two_simulators_and_a_mirror_play_at_once_and_are_killed(data_folder):
             command = [sys.executable, "-c", PLAY_AND_WAIT, str(case), str(is_mirror)]
             processes.append(stack.enter_context(subprocess.Popen(command, cwd=TESTS, **pipes)))
             stack.callback(processes[-1].kill)
-            assert press(processes[-1], "1 1 ENTER") == 1  # It is offered no other's game.
+            # It is offered no other's game. A real console saves none before its first move.
+            assert press(processes[-1], "1 1 ENTER") == (0 if is_mirror else 1)
         for process in processes:
             assert press(process, "SUSPECT 3 ENTER END") == 1
         assert press(processes[2], "ACCUSE 19 ENTER") == 0

@@ -35,7 +35,8 @@ def test_two_detectives_play_a_case_across_a_kill():
         terminal.wait_for("Enter take the seat")
         terminal.type("\rpt", until="Anybody could still have done it.")
         terminal.type("a15\r", until="Detective 2 wins!")
-        terminal.type("w" + PAGE_DOWN * 3, until="--case 7")
+        terminal.type("w", until="Par is 6")
+        terminal.type(PAGE_DOWN * 3, until="--case 7")
         terminal.type(CTRL_C, until="")
         assert (terminal.wait_for_exit(), terminal.is_restored()) == (0, True)
 

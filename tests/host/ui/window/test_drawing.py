@@ -6,7 +6,7 @@ import random
 import pygame
 import pytest
 
-from detective_host.session.screen.blocks import Button, buttons, command
+from detective_host.session.screen.blocks import Button, Space, buttons, command
 from detective_host.session.screen.screen import Screen
 from detective_host.ui.window import layouts, theme
 from detective_host.ui.window.canvas import Frame
@@ -75,7 +75,9 @@ def test_random_clicks_leave_every_hotspot_named_apart_and_in_the_window(player,
     window = player.app.display.surface.get_rect()
     for _ in range(60):
         spots = player.app.frame.hotspots
-        assert len({spot.name for spot in spots}) == len(spots)
+        named = [spot.name for spot in spots if not isinstance(spot.control, Space)]
+        named += (space.name for space in {s.control for s in spots} if isinstance(space, Space))
+        assert len(set(named)) == len(named)  # A space can be pressed on its face too.
         assert all(window.contains(spot.rect) for spot in spots)
         chance.choice((player.hold, player.hold, player.release))("space")
         player.wait(1000)

@@ -107,7 +107,7 @@ def _next_step(desk: Desk) -> str:
     if not desk.moment.is_live:
         return "This case is closed."
     may_ask = desk.is_persons_move and desk.status.may_ask and not desk.status.entry
-    on_the_card = " Or choose a question on the card." if may_ask else ""
+    on_the_card = " Or use the card." if may_ask else ""
     return (
         ("Peek to read it. " if desk.moment.is_hidden else "") + desk.moment.next_step + on_the_card
     )

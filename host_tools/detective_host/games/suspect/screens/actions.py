@@ -122,7 +122,7 @@ class Actions:
             return ()
         if table.is_setting_up:
             start = None if space is None else self.choosing(space)
-            return (Button("Start here", start, Look.PRIMARY, id="there: Start here"),)
+            return (Button("Start here", start, primary_if(start), id="there: Start here"),)
         if space is None and table.has_moved and not open_ask:
             space = table.pawn.space
         ask, arrest, go = (Button(label, None) for label in ("Question", "Arrest", "Go there"))
