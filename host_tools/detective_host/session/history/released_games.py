@@ -1,7 +1,7 @@
 """Brings in what releases 1.0.0 and 1.1.0 stored, as logs and settings.
 
 The logs are written first, then the settings, and then the old files are renamed. A log's name
-comes from its game, and no log or setting is replaced, so after a kill it can all be done again.
+comes from its game, and no later move or setting is undone, so after a kill it can be done again.
 Files whose console's save is damaged or missing stay where they are, in case that is put back.
 """
 
